@@ -1,0 +1,13 @@
+# One library a folder. Each may use only those above it.
+arcuate_library(clinical)
+arcuate_library(wording PUBLIC arcuate::clinical Qt6::Core)
+arcuate_library(files PUBLIC arcuate::clinical Qt6::Core)
+arcuate_library(tables PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files)
+arcuate_library(imaging PUBLIC arcuate::clinical Qt6::Gui opencv_core opencv_imgproc PRIVATE JPEG::JPEG)
+target_compile_definitions(arcuate_imaging PRIVATE ARCUATE_POPPLER_TOOLS="${POPPLER_TOOLS}")
+arcuate_library(dicom PUBLIC arcuate::imaging
+                      PRIVATE DCMTK::dcmdata DCMTK::dcmimgle DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls openjp2)
+arcuate_library(intake PUBLIC arcuate::imaging PRIVATE arcuate::dicom arcuate::files)
+add_subdirectory(engine)
+arcuate_library(analysis PUBLIC arcuate::engine arcuate::intake PRIVATE Qt6::Concurrent)
+arcuate_library(learning PUBLIC arcuate::analysis PRIVATE arcuate::files arcuate::tables Qt6::Concurrent Qt6::Network)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "clinical/Image.h"
+#include "clinical/Result.h"
+
+#include <span>
+
+namespace arcuate {
+
+/// One patient's images of one day. Never empty.
+struct Case {
+    std::vector<Image> images;
+
+    bool operator==(const Case&) const = default;
+
+    [[nodiscard]] std::string key() const;
+    /// Age and sex are unknown where the images disagree on them.
+    [[nodiscard]] Visit visit() const;
+    [[nodiscard]] bool simulated() const;
+};
+
+/// Equal for exactly those images that belong in one case.
+std::string caseKey(const Image& image);
+
+/// The indices of each case's images, with the cases in order of first appearance.
+std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images);
+
+/// The index of the image of `kind` that stands for an eye: the reader's choice, or else the clearest gradable one.
+/// `results` is in step with the images, or empty before analysis.
+std::optional<std::size_t> standingImage(const Case& study, std::span<const Result> results, ImageKind kind, Eye eye);
+
+} // namespace arcuate

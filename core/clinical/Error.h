@@ -1,0 +1,80 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcuate {
+
+/// The catalogue of failures that a user can cause. `wording/` holds the sentence for each.
+enum class Fault : std::uint8_t {
+    // Files with nothing to show, which are skipped.
+    NotAnImage,
+    NothingToShow,
+    // Files.
+    FileMissing,
+    FileUnreadable,
+    FileUnwritable,
+    FileEmpty,
+    FileTooLarge,
+    TooManyPixels,
+    TooManyFrames,
+    NoSuchFrame,
+    DamagedDicom,
+    DamagedPicture,
+    UndecodablePixels,
+    DamagedPdf,
+    SlowPdf,
+    // Tables and manifests.
+    UnclosedQuote,
+    MissingColumns,
+    RepeatedColumn,
+    TooManyCells,
+    EmptyCell,
+    BadCell,
+    PatientInTwoFolds,
+    RowImageUnusable,
+    NoRows,
+    // Models and training.
+    BadModel,
+    NoCuda,
+    EngineFailed,
+    DownloadFailed,
+    TooFewExamples,
+    CheckpointMismatch,
+    CheckpointInTheWay,
+    // The archive.
+    ArchiveFailed,
+    ArchiveTooNew,
+    ArchiveFolderInUse,
+    OriginalDamaged,
+};
+
+struct Error {
+    Fault fault;
+    /// Fill the sentence's %1, %2 and so on.
+    std::vector<std::string> details;
+
+    [[nodiscard]] bool isSkip() const { return fault == Fault::NotAnImage || fault == Fault::NothingToShow; }
+};
+
+template <typename Value = void>
+using Outcome = std::expected<Value, Error>;
+
+inline std::string errorDetail(std::string_view text) {
+    return std::string(text);
+}
+
+std::string errorDetail(std::integral auto number) {
+    return std::to_string(number);
+}
+
+template <typename... Details>
+std::unexpected<Error> fail(Fault fault, const Details&... details) {
+    return std::unexpected(Error{.fault = fault, .details = {errorDetail(details)...}});
+}
+
+} // namespace arcuate

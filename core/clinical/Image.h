@@ -1,0 +1,52 @@
+#pragma once
+
+#include "clinical/Patient.h"
+
+namespace arcuate {
+
+enum class Eye : std::uint8_t { Unknown, Right, Left, Both, Conflict };
+
+/// Where an image's eye came from.
+enum class EyeSource : std::uint8_t { Header, FileName, User };
+
+enum class ImageKind : std::uint8_t { Other, Fundus, Report, Volume };
+
+/// What is known of one file, apart from its pixels.
+struct Image {
+    /// SHA-256 of the file, in hexadecimal.
+    std::string hash;
+    std::string fileName;
+    ImageKind kind = ImageKind::Other;
+    Visit visit;
+    /// Ties together images that lack a patient ID or a date: a DICOM study, or plain files named alike.
+    std::string bundle;
+    Eye eye = Eye::Unknown;
+    EyeSource eyeSource = EyeSource::Header;
+    std::string title;
+    int width = 0;
+    int height = 0;
+    int frames = 1;
+    /// A pixel's height over its width.
+    double pixelAspect = 1;
+    bool simulated = false;
+    /// The reader chose this photograph among the retakes of its eye.
+    bool chosen = false;
+
+    bool operator==(const Image&) const = default;
+
+    /// Width over height as the image should be drawn.
+    [[nodiscard]] double aspect() const { return width / (height * pixelAspect); }
+};
+
+constexpr bool isOneEye(Eye eye) {
+    return eye == Eye::Right || eye == Eye::Left;
+}
+
+constexpr Eye fellowOf(Eye eye) {
+    if (!isOneEye(eye)) {
+        return Eye::Unknown;
+    }
+    return eye == Eye::Right ? Eye::Left : Eye::Right;
+}
+
+} // namespace arcuate

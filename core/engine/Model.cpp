@@ -1,0 +1,66 @@
+#include "engine/Model.h"
+
+#include "engine/Weights.h"
+
+#include <ATen/Context.h>
+#include <c10/util/hash.h>
+#include <nlohmann/json.hpp>
+
+namespace arcuate::engine {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, width, depth, heads, mlpWidth, patch, gridRows, gridColumns,
+                                   layerScale, votes, dropout)
+
+namespace {
+
+constexpr auto formatKey = "arcuate_format";
+constexpr auto formatVersion = "1";
+
+} // namespace
+
+bool cudaAvailable() {
+    return at::hasCUDA();
+}
+
+Model::Model(Architecture architecture, std::shared_ptr<const Weights> weights)
+    : architecture_(architecture), weights_(std::move(weights)) {
+    checkTensors(weights_->tensors, architecture_);
+}
+
+Model Model::untrained(const Architecture& architecture, std::uint64_t seed) {
+    auto weights = std::make_shared<Weights>();
+    addMissingTensors(weights->tensors, architecture, seed);
+    return {architecture, weights};
+}
+
+Model Model::load(const std::filesystem::path& path, nlohmann::json& card) {
+    TensorFile file = TensorFile::read(path);
+    if (!file.metadata.contains(formatKey)) {
+        throw std::runtime_error("it was not written by Arcuate");
+    }
+    if (file.metadata[formatKey] != formatVersion) {
+        throw std::runtime_error("it was written by a newer Arcuate");
+    }
+    card = nlohmann::json::parse(file.metadata["card"]);
+    return {nlohmann::json::parse(file.metadata["architecture"]).get<Architecture>(),
+            std::make_shared<Weights>(Weights{std::move(file.tensors)})};
+}
+
+void Model::save(const std::filesystem::path& path, const nlohmann::json& card) const {
+    const TensorFile file{.tensors = weights_->tensors,
+                          .metadata = {{formatKey, formatVersion},
+                                       {"architecture", nlohmann::json(architecture_).dump()},
+                                       {"card", card.dump()}}};
+    file.write(path, at::kHalf);
+}
+
+std::string Model::fingerprint(const std::string& salt) const {
+    std::string bytes = salt;
+    for (const auto& [name, tensor] : weights_->tensors) {
+        const at::Tensor stored = tensor.to(at::kHalf).contiguous();
+        bytes.append(static_cast<const char*>(stored.const_data_ptr()), stored.nbytes());
+    }
+    return c10::sha1(bytes).str().substr(0, 8);
+}
+
+} // namespace arcuate::engine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <memory>
+#include <span>
+
+namespace arcuate::engine {
+
+constexpr double normEpsilon = 1e-6;
+
+struct Norm {
+    at::Tensor weight;
+    at::Tensor bias;
+};
+
+struct Linear {
+    at::Tensor weight;
+    at::Tensor bias;
+    /// Layer scale on the output, where the architecture has it.
+    at::Tensor scale;
+};
+
+enum class Activation : std::uint8_t { None, Gelu };
+
+/// The three operations that the network is written in. Tensors are [batch, tokens, channels].
+class Operations {
+public:
+    Operations() = default;
+    Operations(const Operations&) = delete;
+    Operations& operator=(const Operations&) = delete;
+    virtual ~Operations() = default;
+
+    /// activation(linear(norm(x)))
+    virtual at::Tensor normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
+                                        Activation activation) = 0;
+
+    /// residual + scale * linear(x). It may overwrite `residual`.
+    virtual at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) = 0;
+
+    /// Multi-head attention on packed queries, keys and values. Sample i reads the keys and values of `sources[i]`,
+    /// or its own if `sources` is empty.
+    virtual at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const std::int64_t> sources) = 0;
+};
+
+/// Plain libtorch: differentiable, on any device, and the reference for the tuned kernels.
+class TorchOperations final : public Operations {
+public:
+    at::Tensor normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
+                                Activation activation) override;
+    at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) override;
+    at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const std::int64_t> sources) override;
+};
+
+at::Tensor normalise(const at::Tensor& x, const Norm& norm);
+
+/// Queries, keys and values, each [batch, heads, tokens, channels].
+std::vector<at::Tensor> splitHeads(const at::Tensor& qkv, int heads);
+
+} // namespace arcuate::engine

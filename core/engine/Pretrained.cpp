@@ -1,0 +1,96 @@
+#include "engine/Weights.h"
+
+#include <ATen/ops/_upsample_bicubic2d_aa.h>
+#include <ATen/ops/cat.h>
+
+#include <cmath>
+
+namespace arcuate::engine {
+namespace {
+
+/// Both ViT-Tiny and DINOv2 give each head this many channels; the files do not say.
+constexpr int headWidth = 64;
+
+/// Rewrites Hugging Face's names for DINOv2 as timm's, which pass through unchanged.
+std::string timmName(std::string name) {
+    for (const auto& [theirs, ours] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {"embeddings.cls_token", "cls_token"},
+             {"embeddings.position_embeddings", "pos_embed"},
+             {"embeddings.patch_embeddings.projection", "patch_embed.proj"},
+             {"encoder.layer", "blocks"},
+             {"attention.attention", "attn"},
+             {"attention.output.dense", "attn.proj"},
+             {"layer_scale", "ls"},
+             {"lambda1", "gamma"},
+             {"layernorm", "norm"}}) {
+        if (const auto position = name.find(theirs); position != std::string::npos) {
+            name.replace(position, theirs.size(), ours);
+        }
+    }
+    return name;
+}
+
+at::Tensor take(Tensors& tensors, const std::string& name) {
+    const auto node = tensors.extract(name);
+    if (node.empty()) {
+        throw std::runtime_error("it is not a timm ViT or a DINOv2: " + name + " is missing");
+    }
+    return node.mapped();
+}
+
+void packProjections(Tensors& tensors, const std::string& attention) {
+    const auto name = [&](const char* projection, const char* part) { return attention + projection + part; };
+    for (const char* part : {".weight", ".bias"}) {
+        if (tensors.contains(name("query", part))) {
+            tensors[name("qkv", part)] = at::cat({take(tensors, name("query", part)), take(tensors, name("key", part)),
+                                                  take(tensors, name("value", part))});
+        }
+    }
+}
+
+at::Tensor resamplePositions(const at::Tensor& positions, std::int64_t grid) {
+    const auto side = std::lround(std::sqrt(positions.size(1) - 1));
+    const at::Tensor map = positions.slice(1, 1).transpose(1, 2).unflatten(2, {side, side});
+    const at::Tensor resampled = at::_upsample_bicubic2d_aa(map, {grid, grid}, false);
+    return at::cat({positions.slice(1, 0, 1), resampled.flatten(2).transpose(1, 2)}, 1);
+}
+
+} // namespace
+
+Model Model::fromPretrained(const std::filesystem::path& path, int inputSide, std::uint64_t seed) {
+    auto weights = std::make_shared<Weights>();
+    Tensors& tensors = weights->tensors;
+    const TensorFile file = TensorFile::read(path);
+    for (const auto& [name, tensor] : file.tensors) {
+        if (const std::string ours = timmName(name); isBackbone(ours)) {
+            tensors[ours] = tensor;
+        }
+    }
+    const at::Tensor patches = take(tensors, "patch_embed.proj.weight");
+    const at::Tensor positions = take(tensors, "pos_embed");
+    const auto width = static_cast<int>(patches.size(0));
+    const auto patch = static_cast<int>(patches.size(3));
+    Architecture architecture{.width = width,
+                              .heads = width / headWidth,
+                              .mlpWidth = static_cast<int>(tensors.at("blocks.0.mlp.fc1.bias").size(0)),
+                              .patch = patch,
+                              .gridRows = inputSide / patch,
+                              .gridColumns = inputSide / patch,
+                              .layerScale = tensors.contains("blocks.0.ls1.gamma")};
+    for (; tensors.contains("blocks." + std::to_string(architecture.depth) + ".norm1.bias"); ++architecture.depth) {
+        packProjections(tensors, "blocks." + std::to_string(architecture.depth) + ".attn.");
+    }
+    // The convolution becomes a matrix over a patch's pixels in their stored order: row, column, colour.
+    tensors["patch_embed.proj.weight"] = patches.permute({0, 2, 3, 1}).flatten(1).contiguous();
+    tensors["pos_embed"] = resamplePositions(positions, architecture.gridRows);
+
+    const std::size_t pretrained = tensors.size();
+    addMissingTensors(tensors, architecture, seed);
+    const auto needed = std::ranges::count_if(tensors, [](const auto& each) { return isBackbone(each.first); });
+    if (std::cmp_not_equal(needed, pretrained)) {
+        throw std::runtime_error("some of its tensors are missing");
+    }
+    return {architecture, weights};
+}
+
+} // namespace arcuate::engine

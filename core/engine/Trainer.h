@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/Model.h"
+
+#include <span>
+
+namespace arcuate::engine {
+
+/// The truth about one input. Age and sex may be known here while hidden from the input.
+struct Target {
+    /// The share of graders who said glaucoma.
+    float label = 0;
+    /// Of the graders' answers, where there were several.
+    std::optional<float> variance;
+    std::optional<float> age;
+    std::optional<bool> male;
+};
+
+/// The terms of the paper's equation 2, before weighting. Weight decay is the optimiser's.
+struct Losses {
+    double vote = 0;
+    double age = 0;
+    double sex = 0;
+    double variance = 0;
+    double total = 0;
+};
+
+struct StepPlan {
+    /// For the topmost block. Lower blocks get less, and the heads more.
+    double learningRate = 0;
+    bool newLayersOnly = false;
+    /// Of this step's dropout, so that a resumed run repeats an unbroken one.
+    std::uint64_t seed = 0;
+};
+
+/// Fits a model with AdamW, one batch at a time.
+class Trainer {
+public:
+    Trainer(const Model& start, Device device);
+    Trainer(const Trainer&) = delete;
+    Trainer& operator=(const Trainer&) = delete;
+    ~Trainer();
+
+    Losses step(std::span<const Input> batch, std::span<const Target> targets, const StepPlan& plan);
+
+    /// The present weights, rounded as a model file holds them.
+    [[nodiscard]] Model model() const;
+
+    /// Saves the weights, the optimiser's state and the caller's note.
+    void saveCheckpoint(const std::filesystem::path& path, const std::string& note) const;
+    /// Returns the note.
+    std::string restoreCheckpoint(const std::filesystem::path& path);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace arcuate::engine

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <oneapi/dnnl/dnnl.hpp>
+
+#include <initializer_list>
+#include <span>
+
+// Single-threaded oneDNN kernels on bare pointers. The caller gives each thread its own share of the rows, which
+// keeps an eye's activations in one core's cache from layer to layer.
+namespace arcuate::engine::onednn {
+
+using Type = dnnl::memory::data_type;
+using Layout = dnnl::memory::desc;
+
+/// One primitive, with the handles and scratch space to run it. One thread at a time may use it.
+class Kernel {
+public:
+    Kernel(const dnnl::primitive_desc& description, std::vector<int> roles);
+
+    /// One pointer for each of the roles that the kernel was made with.
+    void operator()(std::initializer_list<const void*> data);
+
+    [[nodiscard]] Layout weightsLayout() const { return description_.weights_desc(); }
+
+private:
+    dnnl::primitive_desc description_;
+    dnnl::primitive primitive_;
+    dnnl::stream stream_;
+    std::vector<int> roles_;
+    std::unordered_map<int, dnnl::memory> arguments_;
+};
+
+/// What a matrix product does with its result.
+enum class Epilogue : std::uint8_t { Store, Gelu, AddToTarget };
+
+/// Takes source, weights, bias and target. With `Layout::format_tag::any` weights, oneDNN chooses their packing.
+Kernel linearKernel(std::int64_t rows, const Layout& weights, Epilogue epilogue);
+
+/// Takes source and target. Layer normalisation of single-precision rows, without gain or bias.
+Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon);
+
+/// Takes left, right and target.
+Kernel productKernel(const Layout& left, const Layout& right, const Layout& target, float scale = 1);
+
+/// Takes source and target, and works along rows.
+Kernel softmaxKernel(const Layout& source, const Layout& target);
+
+/// Single-precision [outputs, inputs] weights, converted to the layout that a kernel asked for.
+dnnl::memory pack(const float* weights, const Layout& layout);
+
+/// Whether this processor computes in bf16 natively.
+bool hasNativeBf16();
+
+} // namespace arcuate::engine::onednn

@@ -1,0 +1,189 @@
+#include "engine/onednn/TunedOperations.h"
+
+#include "engine/onednn/Kernels.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/TensorOperators.h>
+#include <ATen/ops/empty.h>
+
+#include <cmath>
+#include <map>
+
+namespace arcuate::engine {
+namespace {
+
+using namespace onednn;
+using Index = std::int64_t;
+
+struct PackedLinear {
+    dnnl::memory weights;
+    at::Tensor bias;
+};
+
+/// The kernels and scratch space of one head's attention.
+struct HeadAttention {
+    Kernel compare;
+    Kernel softmax;
+    Kernel gather;
+    at::Tensor scores;
+    at::Tensor weights;
+};
+
+/// What one thread has compiled so far, by shape.
+struct Worker {
+    std::map<std::array<Index, 2>, Kernel> standardisers;
+    std::map<std::tuple<Index, Index, Index, Epilogue>, Kernel> linears;
+    std::map<std::array<Index, 3>, HeadAttention> attentions;
+};
+
+template <typename Map, typename Make>
+auto& cached(Map& map, typename Map::key_type key, Make make) {
+    const auto found = map.find(key);
+    return found != map.end() ? found->second : map.emplace(key, make()).first->second;
+}
+
+/// The address of a row and column of a contiguous [batch, tokens, channels] tensor, with its samples end to end.
+void* cell(const at::Tensor& tensor, Index row, Index column = 0) {
+    return static_cast<char*>(tensor.data_ptr()) + (((row * tensor.size(2)) + column) * tensor.element_size());
+}
+
+Index rowCount(const at::Tensor& tensor) {
+    return tensor.size(0) * tensor.size(1);
+}
+
+class TunedOperations final : public Operations {
+public:
+    explicit TunedOperations(at::ScalarType precision)
+        : precision_(precision), type_(precision == at::kBFloat16 ? Type::bf16 : Type::f32),
+          workers_(at::get_num_threads()) {}
+
+    at::Tensor normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
+                                Activation activation) override {
+        const Epilogue epilogue = activation == Activation::Gelu ? Epilogue::Gelu : Epilogue::Store;
+        // The norm's gain and bias fold into the weights.
+        const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
+            return packLinear(linear.weight * norm.weight, linear.bias + linear.weight.mv(norm.bias), x, epilogue);
+        });
+        const at::Tensor standard = buffer(x, x.size(2));
+        const at::Tensor y = buffer(x, linear.weight.size(0));
+        share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
+            cached(worker.standardisers, {rows, x.size(2)}, [&] {
+                return standardiseKernel(rows, x.size(2), type_, normEpsilon);
+            })({cell(x, first), cell(standard, first)});
+            multiply(worker, standard, packed, y, epilogue, first, rows);
+        });
+        return y;
+    }
+
+    at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) override {
+        // So does the layer scale.
+        const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
+            const bool scaled = linear.scale.defined();
+            return packLinear(scaled ? linear.weight * linear.scale.unsqueeze(1) : linear.weight,
+                              scaled ? linear.bias * linear.scale : linear.bias, x, Epilogue::AddToTarget);
+        });
+        const at::Tensor source = x.to(precision_);
+        share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
+            multiply(worker, source, packed, residual, Epilogue::AddToTarget, first, rows);
+        });
+        return residual;
+    }
+
+    at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const Index> sources) override {
+        const Index tokens = qkv.size(1);
+        const Index width = qkv.size(2) / 3;
+        const Index headWidth = width / heads;
+        const at::Tensor y = buffer(qkv, width);
+        share(qkv.size(0) * heads, [&](Worker& worker, Index first, Index count) {
+            HeadAttention& head = cached(worker.attentions, {tokens, width, headWidth},
+                                         [&] { return makeHeadAttention(tokens, width, headWidth); });
+            for (Index task = first; task < first + count; ++task) {
+                const Index sample = task / heads;
+                const Index own = sample * tokens;
+                const Index source = sources.empty() ? own : sources[sample] * tokens;
+                const Index column = task % heads * headWidth;
+                head.compare({cell(qkv, own, column), cell(qkv, source, width + column), head.scores.data_ptr()});
+                head.softmax({head.scores.data_ptr(), head.weights.data_ptr()});
+                head.gather({head.weights.data_ptr(), cell(qkv, source, (2 * width) + column), cell(y, own, column)});
+            }
+        });
+        return y;
+    }
+
+private:
+    /// Gives each thread one stretch of the items, the same from call to call.
+    template <typename Work>
+    void share(Index items, Work work) {
+        const Index threads = std::ssize(workers_);
+        at::parallel_for(0, threads, 1, [&](Index begin, Index end) {
+            for (Index thread = begin; thread < end; ++thread) {
+                const Index first = items * thread / threads;
+                if (const Index count = (items * (thread + 1) / threads) - first; count > 0) {
+                    work(workers_[thread], first, count);
+                }
+            }
+        });
+    }
+
+    /// Reuses a tensor that nothing else holds any more, so that a warm pass allocates no activations.
+    at::Tensor buffer(const at::Tensor& like, Index channels) {
+        const std::array shape{like.size(0), like.size(1), channels};
+        for (const at::Tensor& tensor : buffers_) {
+            if (tensor.use_count() == 1 && tensor.storage().use_count() == 1 && tensor.sizes() == shape) {
+                return tensor;
+            }
+        }
+        return buffers_.emplace_back(at::empty(shape, precision_));
+    }
+
+    [[nodiscard]] PackedLinear packLinear(const at::Tensor& weight, const at::Tensor& bias, const at::Tensor& x,
+                                          Epilogue epilogue) {
+        const Layout& layout = cached(packings_, {weight.size(1), weight.size(0)}, [&] {
+            const Layout any({weight.size(1), weight.size(0)}, type_, dnnl::memory::format_tag::any);
+            return linearKernel(x.size(1), any, epilogue).weightsLayout();
+        });
+        return {.weights = pack(weight.contiguous().const_data_ptr<float>(), layout), .bias = bias};
+    }
+
+    static void multiply(Worker& worker, const at::Tensor& x, const PackedLinear& packed, const at::Tensor& y,
+                         Epilogue epilogue, Index first, Index rows) {
+        Kernel& kernel = cached(worker.linears, {rows, x.size(2), y.size(2), epilogue},
+                                [&] { return linearKernel(rows, packed.weights.get_desc(), epilogue); });
+        kernel({cell(x, first), packed.weights.get_data_handle(), packed.bias.data_ptr(), cell(y, first)});
+    }
+
+    [[nodiscard]] HeadAttention makeHeadAttention(Index tokens, Index width, Index headWidth) const {
+        // Queries, keys and values are read where they lie in the packed rows, and so is the result written.
+        const Layout inPacked({tokens, headWidth}, type_, {3 * width, 1});
+        const Layout transposed({headWidth, tokens}, type_, {1, 3 * width});
+        const Layout inResult({tokens, headWidth}, type_, {width, 1});
+        const Layout scores({tokens, tokens}, Type::f32, {tokens, 1});
+        const Layout weights({tokens, tokens}, type_, {tokens, 1});
+        const at::Tensor scratch = at::empty({tokens, tokens});
+        return {.compare = productKernel(inPacked, transposed, scores, 1 / std::sqrt(static_cast<float>(headWidth))),
+                .softmax = softmaxKernel(scores, weights),
+                .gather = productKernel(weights, inPacked, inResult),
+                .scores = scratch,
+                .weights = scratch.to(precision_)};
+    }
+
+    at::ScalarType precision_;
+    Type type_;
+    std::vector<Worker> workers_;
+    /// One packing for each shape of weights, so that layers of a shape share their kernels.
+    std::map<std::array<Index, 2>, Layout> packings_;
+    std::map<const void*, PackedLinear> packed_;
+    std::vector<at::Tensor> buffers_;
+};
+
+} // namespace
+
+at::ScalarType fastestPrecision() {
+    return hasNativeBf16() ? at::kBFloat16 : at::kFloat;
+}
+
+std::unique_ptr<Operations> makeTunedOperations(at::ScalarType precision) {
+    return std::make_unique<TunedOperations>(precision);
+}
+
+} // namespace arcuate::engine

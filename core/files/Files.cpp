@@ -1,0 +1,50 @@
+#include "files/Files.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace arcuate {
+
+Outcome<QByteArray> readStart(const QString& path, qint64 count) {
+    // Opening a pipe or a device could block for ever.
+    if (!QFileInfo(path).isFile()) {
+        return fail(Fault::FileMissing);
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(Fault::FileUnreadable, file.errorString().toStdString());
+    }
+    QByteArray bytes = file.read(std::min(count, file.size()));
+    if (file.error() != QFile::NoError) {
+        return fail(Fault::FileUnreadable, file.errorString().toStdString());
+    }
+    if (bytes.isEmpty()) {
+        return fail(Fault::FileEmpty);
+    }
+    return bytes;
+}
+
+Outcome<QByteArray> readFile(const QString& path) {
+    if (QFileInfo(path).size() > largestFileBytes) {
+        return fail(Fault::FileTooLarge, largestFileBytes >> 20);
+    }
+    return readStart(path, largestFileBytes);
+}
+
+Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) {
+    QSaveFile file(path);
+    const bool written = file.open(QIODevice::WriteOnly) &&
+                         (readers == Readers::Usual || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
+                         file.write(bytes.data(), bytes.size()) == bytes.size() && file.commit();
+    if (!written) {
+        return fail(Fault::FileUnwritable, path.toStdString(), file.errorString().toStdString());
+    }
+    return {};
+}
+
+std::string contentHash(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+} // namespace arcuate

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "clinical/Error.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace arcuate {
+
+constexpr qint64 largestFileBytes = qint64{1} << 30;
+
+/// The first `count` bytes of a regular file.
+Outcome<QByteArray> readStart(const QString& path, qint64 count);
+
+/// A whole regular file of at most `largestFileBytes`.
+Outcome<QByteArray> readFile(const QString& path);
+
+enum class Readers : std::uint8_t { Usual, OwnerOnly };
+
+/// Replaces the file only once all of it is on disk.
+Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers = Readers::Usual);
+
+/// SHA-256, in hexadecimal.
+std::string contentHash(QByteArrayView bytes);
+
+} // namespace arcuate

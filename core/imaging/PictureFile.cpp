@@ -1,0 +1,89 @@
+#include "imaging/PictureFile.h"
+
+#include "imaging/Jpeg.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace arcuate {
+namespace {
+
+bool isJpeg(QByteArrayView start) {
+    return start.startsWith("\xFF\xD8\xFF");
+}
+
+struct Reader {
+    explicit Reader(const QByteArray& bytes) {
+        // checkLimits guards the size; Qt's own limit would refuse large pictures that pass it.
+        static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
+        Q_UNUSED(unlimited)
+        buffer.setData(bytes);
+        picture.setDevice(&buffer);
+        picture.setAutoTransform(true);
+    }
+
+    [[nodiscard]] std::unexpected<Error> damage() const {
+        return fail(Fault::DamagedPicture, picture.errorString().toStdString());
+    }
+
+    QBuffer buffer;
+    QImageReader picture;
+};
+
+cv::Mat upright(cv::Mat rgb, QImageIOHandler::Transformations turn) {
+    if (turn.testFlag(QImageIOHandler::TransformationMirror)) {
+        cv::flip(rgb, rgb, 1);
+    }
+    if (turn.testFlag(QImageIOHandler::TransformationFlip)) {
+        cv::flip(rgb, rgb, 0);
+    }
+    if (turn.testFlag(QImageIOHandler::TransformationRotate90)) {
+        cv::rotate(rgb.clone(), rgb, cv::ROTATE_90_CLOCKWISE);
+    }
+    return rgb;
+}
+
+} // namespace
+
+bool startsLikePicture(QByteArrayView start) {
+    return isJpeg(start) || start.startsWith("\x89PNG") || start.startsWith(QByteArrayView("II*\0", 4)) ||
+           start.startsWith(QByteArrayView("MM\0*", 4));
+}
+
+Outcome<Extent> measurePicture(const QByteArray& bytes) {
+    const Reader reader(bytes);
+    const QSize size = reader.picture.size();
+    if (size.isEmpty()) {
+        return fail(Fault::DamagedPicture, "no size in its header");
+    }
+    const bool turned = reader.picture.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    return Extent{.size = turned ? size.transposed() : size, .frames = std::max(1, reader.picture.imageCount())};
+}
+
+Outcome<cv::Mat> decodePicture(const QByteArray& bytes, int frame, int shortSide) {
+    Reader reader(bytes);
+    if (isJpeg(bytes)) {
+        return decodeJpeg(bytes, shortSide).transform([&](const cv::Mat& rgb) {
+            return upright(rgb, reader.picture.transformation());
+        });
+    }
+    if (frame > 0 && !(reader.picture.canRead() && reader.picture.jumpToImage(frame))) {
+        return reader.damage();
+    }
+    const QSize size = reader.picture.size();
+    return checkLimits(size.width(), size.height()).and_then([&]() -> Outcome<cv::Mat> {
+        const QImage image = reader.picture.read();
+        if (image.isNull()) {
+            return reader.damage();
+        }
+        return toMat(image);
+    });
+}
+
+QByteArray encodePicture(const QImage& image, const char* format, int quality) {
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
+} // namespace arcuate

@@ -1,0 +1,135 @@
+#include "intake/Document.h"
+
+#include "dicom/Dicom.h"
+#include "files/Files.h"
+#include "imaging/Field.h"
+#include "imaging/Pdf.h"
+#include "intake/FileNames.h"
+
+#include <QFileInfo>
+
+namespace arcuate {
+namespace {
+
+/// Enough of a file to tell its format, so that a video beside the photographs is never read.
+constexpr qint64 signatureBytes = 256;
+
+/// Leaves the crop around the disc about as many pixels as the model takes.
+constexpr int analysisSide = 640;
+
+bool isRecognised(QByteArrayView start) {
+    return dicom::startsLikeDicom(start) || startsLikePicture(start) || startsLikePdf(start);
+}
+
+/// Stretches the shorter way, so that no detail is lost.
+Outcome<cv::Mat> withSquarePixels(const cv::Mat& picture, double pixelAspect) {
+    const cv::Size size(cvRound(picture.cols / std::min(pixelAspect, 1.0)),
+                        cvRound(picture.rows * std::max(pixelAspect, 1.0)));
+    return checkLimits(size.width, size.height).transform([&] {
+        return size == picture.size() ? picture : resized(picture, size);
+    });
+}
+
+ImageKind kindOfContent(const cv::Mat& picture) {
+    const cv::Mat small = overview(picture);
+    if (const auto field = findField(small); field && hasFundusColour(*field)) {
+        return ImageKind::Fundus;
+    }
+    return looksLikePage(small) ? ImageKind::Report : ImageKind::Other;
+}
+
+} // namespace
+
+Outcome<Document> Document::open(const QString& path) {
+    return readStart(path, signatureBytes)
+        .and_then([&](const QByteArray& start) -> Outcome<QByteArray> {
+            return isRecognised(start) ? readFile(path) : fail(Fault::NotAnImage);
+        })
+        .and_then([&](const QByteArray& bytes) { return fromBytes(bytes, path); });
+}
+
+Outcome<Document> Document::fromBytes(const QByteArray& bytes, const QString& path) {
+    Document document;
+    document.bytes_ = bytes;
+    const Image& header = document.header_;
+    return document.readHeader(path)
+        .and_then([&] { return checkLimits(header.width, header.height, header.frames); })
+        .transform([&] { return document; });
+}
+
+Outcome<> Document::readHeader(const QString& path) {
+    const NameReading name = readFileName(path);
+    isDicom_ = dicom::startsLikeDicom(bytes_);
+    if (isDicom_) {
+        const auto header = dicom::readHeader(bytes_);
+        if (!header) {
+            return std::unexpected(header.error());
+        }
+        header_ = header->image;
+        pdf_ = header->pdf;
+        if (header_.bundle.empty()) {
+            header_.bundle = contentHash(bytes_);
+        }
+    } else {
+        header_ = {.bundle = name.bundle, .eye = name.eye, .eyeSource = EyeSource::FileName};
+        pdf_ = startsLikePdf(bytes_) ? bytes_ : QByteArray();
+    }
+    header_.fileName = QFileInfo(path).fileName().toStdString();
+    if (isDicom_ && !isPdf()) {
+        return {};
+    }
+    return (isPdf() ? measurePdf(pdf_) : measurePicture(bytes_)).transform([&](Extent extent) {
+        header_.width = extent.size.width();
+        header_.height = extent.size.height();
+        header_.frames = extent.frames;
+    });
+}
+
+Outcome<QSize> Document::pageSize(int page) const {
+    if (page == 0) {
+        return QSize(header_.width, header_.height);
+    }
+    return measurePdf(pdf_, page).transform([](Extent extent) { return extent.size; });
+}
+
+Outcome<cv::Mat> Document::decode(int frame, int shortSide) const {
+    if (frame < 0 || frame >= header_.frames) {
+        return fail(Fault::NoSuchFrame, frame + 1, header_.frames);
+    }
+    if (isPdf()) {
+        return pageSize(frame).and_then([&](QSize size) {
+            const double wanted = static_cast<double>(shortSide) / std::min(size.width(), size.height());
+            const double scale = shortSide == fullSize ? 1 : std::min(wanted, 1.0);
+            return renderPdf(pdf_, frame, scale, QRect({}, size * scale));
+        });
+    }
+    const auto stored =
+        isDicom_ ? dicom::decodeFrame(bytes_, frame, shortSide) : decodePicture(bytes_, frame, shortSide);
+    return stored.and_then([&](const cv::Mat& picture) { return withSquarePixels(picture, header_.pixelAspect); });
+}
+
+Outcome<cv::Mat> Document::renderDetail(int page, int pageWidth, QRect area) const {
+    return pageSize(page).and_then(
+        [&](QSize size) { return renderPdf(pdf_, page, static_cast<double>(pageWidth) / size.width(), area); });
+}
+
+Outcome<Examined> examine(const Document& document) {
+    Image image = document.header();
+    image.hash = contentHash(document.bytes());
+    if (document.isPdf()) {
+        image.kind = ImageKind::Report;
+        return Examined{.image = image};
+    }
+    return document.decode(0, analysisSide).transform([&](const cv::Mat& picture) {
+        if (image.kind == ImageKind::Other) {
+            image.kind = kindOfContent(picture);
+        }
+        return Examined{.image = image, .picture = picture};
+    });
+}
+
+Outcome<Examined> examineFile(const QString& path) {
+    return Document::open(path).and_then(examine);
+}
+
+} // namespace arcuate

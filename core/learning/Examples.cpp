@@ -1,0 +1,48 @@
+#include "learning/Examples.h"
+
+#include <QtConcurrentMap>
+
+#include <ranges>
+
+namespace arcuate {
+namespace {
+
+constexpr int casesAtOnce = 64;
+
+Outcome<LabelledCase> load(const Manifest& manifest, std::span<const std::size_t> indices, const Preparer& prepare) {
+    LabelledCase labelled;
+    for (const std::size_t index : indices) {
+        const ManifestRow& row = manifest.rows[index];
+        const auto examined = examineFile(row.path);
+        if (!examined) {
+            return fail(Fault::RowImageUnusable, row.number, row.image.toStdString());
+        }
+        Image image = examined->image;
+        image.visit = {.age = row.age, .sex = row.sex};
+        image.eye = row.eye;
+        labelled.study.images.push_back(image);
+        labelled.rows.push_back(row);
+        labelled.prepared.push_back(prepare(*examined, row));
+    }
+    return labelled;
+}
+
+} // namespace
+
+Outcome<> forEachCase(const Manifest& manifest, const Preparer& prepare,
+                      const std::function<Outcome<>(LabelledCase)>& take) {
+    const auto visits = manifest.visits();
+    for (const auto chunk : visits | std::views::chunk(casesAtOnce)) {
+        auto cases = QtConcurrent::blockingMapped<std::vector<Outcome<LabelledCase>>>(
+            chunk.begin(), chunk.end(),
+            [&](const std::vector<std::size_t>& indices) { return load(manifest, indices, prepare); });
+        for (Outcome<LabelledCase>& labelled : cases) {
+            if (const auto taken = std::move(labelled).and_then(take); !taken) {
+                return taken;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace arcuate

@@ -1,0 +1,164 @@
+#include "learning/Manifest.h"
+
+#include "tables/Table.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <map>
+
+namespace arcuate {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int foldCount = 5;
+constexpr int mostGraders = 1000;
+
+/// Reads the cells of one row, and remembers the first that is wrong.
+class RowParser {
+    Q_DECLARE_TR_FUNCTIONS(RowParser)
+
+public:
+    RowParser(const Table& table, const Table::Row& row) : table_(table), row_(row) {}
+
+    QString required(const QString& column) {
+        const QString text = table_.cell(row_, column);
+        if (text.isEmpty() && !error) {
+            error = fail(Fault::EmptyCell, row_.number, column.toStdString()).error();
+        }
+        return text;
+    }
+
+    double label() {
+        required(u"label"_s);
+        const auto value = number(u"label"_s, 0, 1);
+        if (!value) {
+            reject(u"label"_s, tr("a number from 0 to 1"));
+        }
+        return value.value_or(0);
+    }
+
+    std::optional<double> number(const QString& column, double least, double most) {
+        if (isUnknown(column)) {
+            return std::nullopt;
+        }
+        const auto value = parseSmallNumber(table_.cell(row_, column));
+        if (!value || *value < least || *value > most) {
+            reject(column, tr("a number from %1 to %2").arg(least).arg(most));
+            return std::nullopt;
+        }
+        return value;
+    }
+
+    /// Rounded down, as an age is.
+    std::optional<int> whole(const QString& column, int least, int most) {
+        return number(column, least, most).transform([](double value) { return static_cast<int>(value); });
+    }
+
+    template <typename Enum>
+    Enum choice(const QString& column, const QHash<QString, Enum>& words, const QString& expectation) {
+        const QString word = table_.cell(row_, column).toLower();
+        if (!isUnknown(column) && !words.contains(word)) {
+            reject(column, expectation);
+        }
+        return words.value(word, Enum::Unknown);
+    }
+
+    Eye eye() {
+        static const QHash<QString, Eye> words{{"od", Eye::Right}, {"r", Eye::Right}, {"right", Eye::Right},
+                                               {"os", Eye::Left},  {"l", Eye::Left},  {"left", Eye::Left}};
+        return choice(u"eye"_s, words, tr("OD, OS or empty"));
+    }
+
+    Sex sex() {
+        static const QHash<QString, Sex> words{
+            {"f", Sex::Female}, {"female", Sex::Female}, {"m", Sex::Male}, {"male", Sex::Male}, {"o", Sex::Unknown}};
+        return choice(u"sex"_s, words, tr("F, M or empty"));
+    }
+
+    std::optional<Error> error;
+
+private:
+    [[nodiscard]] bool isUnknown(const QString& column) const {
+        static const QStringList spellings{"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"};
+        return spellings.contains(table_.cell(row_, column), Qt::CaseInsensitive);
+    }
+
+    void reject(const QString& column, const QString& expectation) {
+        if (!error) {
+            error = fail(Fault::BadCell, row_.number, column.toStdString(), table_.cell(row_, column).toStdString(),
+                         expectation.toStdString())
+                        .error();
+        }
+    }
+
+    const Table& table_;
+    const Table::Row& row_;
+};
+
+Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const QDir& folder) {
+    RowParser parser(table, cells);
+    ManifestRow row{.number = cells.number,
+                    .image = parser.required(u"image"_s),
+                    .patient = parser.required(u"patient"_s),
+                    .eye = parser.eye(),
+                    .age = parser.whole(u"age"_s, 0, oldestAge),
+                    .sex = parser.sex(),
+                    .label = parser.label(),
+                    .graders = parser.whole(u"graders"_s, 1, mostGraders).value_or(1),
+                    .variance = parser.number(u"variance"_s, 0, 1)};
+    row.fold = parser.whole(u"fold"_s, 0, foldCount - 1).value_or(qChecksum(row.patient.toUtf8()) % foldCount);
+    row.path = folder.filePath(QString(row.image).replace(u'\\', u'/'));
+    if (parser.error) {
+        return std::unexpected(*parser.error);
+    }
+    if (!QFileInfo(row.path).isFile()) {
+        return fail(Fault::RowImageUnusable, row.number, row.image.toStdString());
+    }
+    return row;
+}
+
+} // namespace
+
+Outcome<Manifest> Manifest::read(const QString& path, const std::set<int>& folds) {
+    const auto table = Table::read(path, {u"image"_s, u"patient"_s, u"label"_s});
+    if (!table) {
+        return std::unexpected(table.error());
+    }
+    Manifest manifest{.path = path};
+    const QDir folder = QFileInfo(path).dir();
+    std::map<QString, ManifestRow> firstRows;
+    for (const Table::Row& cells : table->rows()) {
+        const auto row = parseRow(*table, cells, folder);
+        if (!row) {
+            return std::unexpected(row.error());
+        }
+        if (const ManifestRow& first = firstRows.try_emplace(row->patient, *row).first->second;
+            first.fold != row->fold) {
+            return fail(Fault::PatientInTwoFolds, row->number, first.number);
+        }
+        if (folds.empty() || folds.contains(row->fold)) {
+            manifest.rows.push_back(*row);
+        }
+    }
+    if (manifest.rows.empty()) {
+        return fail(Fault::NoRows);
+    }
+    return manifest;
+}
+
+std::vector<std::vector<std::size_t>> Manifest::visits() const {
+    std::map<std::pair<QString, std::optional<int>>, std::vector<std::size_t>> groups;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        groups[{rows[index].patient, rows[index].age}].push_back(index);
+    }
+    std::vector<std::vector<std::size_t>> result;
+    result.reserve(groups.size());
+    for (auto& [visit, indices] : groups) {
+        result.push_back(std::move(indices));
+    }
+    return result;
+}
+
+} // namespace arcuate

@@ -1,0 +1,113 @@
+#include "learning/TrainingSet.h"
+
+#include "imaging/Jpeg.h"
+#include "imaging/PictureFile.h"
+#include "learning/Augmentation.h"
+
+#include <numeric>
+#include <ranges>
+
+namespace arcuate {
+namespace {
+
+/// Above any clinic's, so that few steps are spent on easy normal eyes. Calibration undoes it.
+constexpr double trainingPrevalence = 0.35;
+/// Below 1, a small source is seen more often than its size alone would give.
+constexpr double sourceSizePower = 0.75;
+constexpr double hidingChance = 0.3;
+constexpr int cacheQuality = 98;
+
+engine::Target targetOf(const ManifestRow& row) {
+    return {.label = static_cast<float>(row.label),
+            .variance = row.graders > 1 ? std::optional<float>(row.variance.value_or(row.label * (1 - row.label)))
+                                        : std::nullopt,
+            .age = row.age,
+            .male = row.sex == Sex::Unknown ? std::nullopt : std::optional(row.sex == Sex::Male)};
+}
+
+} // namespace
+
+double TrainingSet::Unit::meanLabel() const {
+    return (eyes.front().target.label + eyes.back().target.label) / 2;
+}
+
+void TrainingSet::add(int source, const LabelledCase& labelled) {
+    const auto fellows = findFellows(labelled.study, gradability(labelled.prepared));
+    const auto example = [&](std::size_t index) {
+        ++imageCount_;
+        return Example{.crop = encodePicture(toQImage(labelled.prepared[index].crop), "jpeg", cacheQuality),
+                       .target = targetOf(labelled.rows[index])};
+    };
+    for (std::size_t index = 0; index < fellows.size(); ++index) {
+        const std::optional<std::size_t> fellow = fellows[index];
+        const bool paired = fellow && fellows[*fellow] == index;
+        if (labelled.prepared[index].withheld || (paired && *fellow < index)) {
+            continue;
+        }
+        units_.push_back({.source = source, .visit = labelled.study.visit(), .eyes = {example(index)}});
+        if (paired) {
+            units_.back().eyes.push_back(example(*fellow));
+        }
+    }
+}
+
+/// A pair is drawn whole, so weights go by its mean label, tilted by bisection until the prevalence is right.
+std::vector<double> TrainingSet::balancedWeights(std::span<const Unit> source) {
+    std::vector<double> weights(source.size());
+    double low = -10;
+    double high = 10;
+    double eyes = 0;
+    for (int iteration = 0; iteration < 40; ++iteration) {
+        const double tilt = (low + high) / 2;
+        double ill = 0;
+        eyes = 0;
+        for (auto&& [unit, weight] : std::views::zip(source, weights)) {
+            weight = std::exp(tilt * unit.meanLabel());
+            eyes += weight * static_cast<double>(unit.eyes.size());
+            ill += weight * static_cast<double>(unit.eyes.size()) * unit.meanLabel();
+        }
+        (ill / eyes < trainingPrevalence ? low : high) = tilt;
+    }
+    const double images = std::ranges::fold_left(
+        source, 0.0, [](double sum, const Unit& unit) { return sum + static_cast<double>(unit.eyes.size()); });
+    for (double& weight : weights) {
+        weight *= std::pow(images, sourceSizePower) / eyes;
+    }
+    return weights;
+}
+
+void TrainingSet::balance() {
+    cumulativeWeights_.clear();
+    const auto sameSource = [](const Unit& left, const Unit& right) { return left.source == right.source; };
+    for (const auto source : units_ | std::views::chunk_by(sameSource)) {
+        std::ranges::copy(balancedWeights(source), std::back_inserter(cumulativeWeights_));
+    }
+    std::partial_sum(cumulativeWeights_.begin(), cumulativeWeights_.end(), cumulativeWeights_.begin());
+}
+
+bool TrainingSet::hasBothClasses() const {
+    return std::ranges::any_of(units_, [](const Unit& unit) { return unit.meanLabel() > 0; }) &&
+           std::ranges::any_of(units_, [](const Unit& unit) { return unit.meanLabel() < 1; });
+}
+
+Batch TrainingSet::draw(int size, int side, std::uint64_t seed) const {
+    cv::RNG random(seed);
+    const auto hide = [&] { return random.uniform(0.0, 1.0) < hidingChance; };
+    Batch batch;
+    while (std::ssize(batch.inputs) < size) {
+        const auto drawn = std::ranges::lower_bound(cumulativeWeights_, random.uniform(0.0, cumulativeWeights_.back()));
+        const Unit& unit = units_[drawn - cumulativeWeights_.begin()];
+        const Visit shown{.age = hide() ? std::nullopt : unit.visit.age, .sex = hide() ? Sex::Unknown : unit.visit.sex};
+        const int first = static_cast<int>(batch.inputs.size());
+        const int count = std::min(static_cast<int>(unit.eyes.size()), size - first);
+        const bool together = count == 2 && !hide();
+        for (int eye = 0; eye < count; ++eye) {
+            const cv::Mat crop = augment(decodeJpeg(unit.eyes[eye].crop, fullSize).value(), side, random);
+            batch.inputs.push_back(makeInput(crop, shown, first + (together ? 1 - eye : eye)));
+            batch.targets.push_back(unit.eyes[eye].target);
+        }
+    }
+    return batch;
+}
+
+} // namespace arcuate

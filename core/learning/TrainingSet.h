@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/Trainer.h"
+#include "learning/Examples.h"
+
+namespace arcuate {
+
+struct Batch {
+    std::vector<engine::Input> inputs;
+    std::vector<engine::Target> targets;
+};
+
+/// Draws batches in which neither the source, nor a missing fellow eye, age or sex, gives the label away.
+class TrainingSet {
+public:
+    /// `labelled` was prepared with `trainingMargin`. Withheld photographs are left out.
+    void add(int source, const LabelledCase& labelled);
+
+    /// Weights each source to the same prevalence. Call it after the last `add`.
+    void balance();
+
+    [[nodiscard]] int imageCount() const { return imageCount_; }
+    [[nodiscard]] bool hasBothClasses() const;
+
+    /// The same seed gives the same batch.
+    [[nodiscard]] Batch draw(int size, int side, std::uint64_t seed) const;
+
+private:
+    struct Example {
+        /// As JPEG, a tenth of the memory.
+        QByteArray crop;
+        engine::Target target;
+    };
+
+    /// A pair of eyes, or a lone one.
+    struct Unit {
+        int source = 0;
+        Visit visit;
+        std::vector<Example> eyes;
+
+        [[nodiscard]] double meanLabel() const;
+    };
+
+    static std::vector<double> balancedWeights(std::span<const Unit> source);
+
+    std::vector<Unit> units_;
+    std::vector<double> cumulativeWeights_;
+    int imageCount_ = 0;
+};
+
+} // namespace arcuate

@@ -1,0 +1,77 @@
+#include "wording/Wording.h"
+
+#include <QRegularExpression>
+
+namespace arcuate {
+namespace {
+
+QString sentence(Fault fault) {
+    switch (fault) {
+    case Fault::NotAnImage: return Wording::tr("Not a DICOM, JPEG, PNG, TIFF or PDF file.");
+    case Fault::NothingToShow: return Wording::tr("This DICOM object holds no picture or PDF.");
+    case Fault::FileMissing: return Wording::tr("There is no such file.");
+    case Fault::FileUnreadable: return Wording::tr("It cannot be read: %1.");
+    case Fault::FileUnwritable: return Wording::tr("%1 cannot be written: %2.");
+    case Fault::FileEmpty: return Wording::tr("The file is empty. Copy it again.");
+    case Fault::FileTooLarge: return Wording::tr("The file is past the limit of %1 MB.");
+    case Fault::TooManyPixels: return Wording::tr("%1 × %2 pixels is past the limit of %3 megapixels a frame.");
+    case Fault::TooManyFrames: return Wording::tr("%1 frames or pages is past the limit of %2.");
+    case Fault::NoSuchFrame: return Wording::tr("There is no frame %1: the last is %2.");
+    case Fault::DamagedDicom: return Wording::tr("The DICOM file is damaged or cut short (%1). Copy it again.");
+    case Fault::DamagedPicture: return Wording::tr("The picture is damaged or cut short (%1). Copy it again.");
+    case Fault::UndecodablePixels:
+        return Wording::tr("The pixels cannot be decoded (%1). Some devices scramble them: "
+                           "ask for a standard DICOM export.");
+    case Fault::DamagedPdf: return Wording::tr("The PDF is damaged or needs a password.");
+    case Fault::SlowPdf: return Wording::tr("The PDF could not be drawn within %1 seconds.");
+    case Fault::UnclosedQuote: return Wording::tr("Row %1: a quotation mark is never closed.");
+    case Fault::MissingColumns: return Wording::tr("No header row names all of these columns: %1.");
+    case Fault::RepeatedColumn: return Wording::tr("The header names the column “%1” twice.");
+    case Fault::TooManyCells:
+        return Wording::tr("Row %1 has more cells than the header. Put quotation marks around a cell that "
+                           "contains the separator.");
+    case Fault::EmptyCell: return Wording::tr("Row %1: “%2” is empty.");
+    case Fault::BadCell: return Wording::tr("Row %1: “%2” is “%3”, but must be %4.");
+    case Fault::PatientInTwoFolds: return Wording::tr("Row %1: this patient is in another fold in row %2.");
+    case Fault::RowImageUnusable: return Wording::tr("Row %1: the image %2 is missing or cannot be opened.");
+    case Fault::NoRows: return Wording::tr("No row is in the chosen folds.");
+    case Fault::BadModel: return Wording::tr("%1 is not a usable model: %2.");
+    case Fault::NoCuda: return Wording::tr("No CUDA device is available to this build. Use --device cpu.");
+    case Fault::EngineFailed: return Wording::tr("The model could not run: %1.");
+    case Fault::DownloadFailed:
+        return Wording::tr("%1 could not be downloaded: %2. Fetch it another way and pass the file to --backbone.");
+    case Fault::TooFewExamples:
+        return Wording::tr("Both the training rows and the held-out fold need gradable eyes with and without "
+                           "glaucoma.");
+    case Fault::CheckpointMismatch:
+        return Wording::tr("%1 comes from other data or settings. Repeat the first command, or delete the file.");
+    case Fault::CheckpointInTheWay:
+        return Wording::tr("%1 holds an unfinished run. Add --resume to continue it, or delete the file.");
+    case Fault::ArchiveFailed: return Wording::tr("The archive cannot be used: %1.");
+    case Fault::ArchiveTooNew:
+        return Wording::tr("This archive was written by a newer Arcuate, and is left untouched.");
+    case Fault::ArchiveFolderInUse:
+        return Wording::tr("%1 holds other files. Choose an empty or new folder for the archive.");
+    case Fault::OriginalDamaged:
+        return Wording::tr("The archive's copy of %1 is missing or damaged. Open the file again to restore it.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString Wording::describe(const Error& error) {
+    // One pass, because chained QString::arg would expand a "%2" inside a file name.
+    static const QRegularExpression placeholder(QStringLiteral("%([1-9])"));
+    const QString pattern = sentence(error.fault);
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+        text += pattern.sliced(done, match.capturedStart() - done);
+        text += QString::fromStdString(error.details.at(match.captured(1).toUInt() - 1));
+        done = match.capturedEnd();
+    }
+    return text + pattern.sliced(done);
+}
+
+} // namespace arcuate

@@ -1,0 +1,160 @@
+#include "wording/Wording.h"
+
+#include <QLocale>
+
+namespace arcuate {
+
+QString Wording::describe(Withheld reason) {
+    switch (reason) {
+    case Withheld::NotFundus: return tr("This is not a fundus photograph.");
+    case Withheld::ReportNotScored: return tr("Reports are shown, but not scored.");
+    case Withheld::NotColour: return tr("The model reads colour photographs only.");
+    case Withheld::NoField: return tr("The camera's round field is not visible. Use the uncropped photograph.");
+    case Withheld::TooSmall: return tr("The photograph has too few pixels to judge the disc.");
+    case Withheld::TooDark: return tr("The photograph is too dark to judge the disc.");
+    case Withheld::Blurred: return tr("The photograph is too blurred or hazy to judge the disc.");
+    case Withheld::NoDisc: return tr("The optic disc was not found.");
+    }
+    return {};
+}
+
+QString Wording::describe(Status status) {
+    switch (status) {
+    case Status::Scored: return tr("Scored");
+    case Status::Ungradable: return tr("Ungradable");
+    case Status::Unsupported: return tr("Not scored");
+    }
+    return {};
+}
+
+QString Wording::describe(Eye eye) {
+    switch (eye) {
+    case Eye::Right: return tr("OD (right)");
+    case Eye::Left: return tr("OS (left)");
+    case Eye::Both: return tr("OU (both)");
+    case Eye::Unknown: return tr("Eye unknown");
+    case Eye::Conflict: return tr("Eye in conflict");
+    }
+    return {};
+}
+
+QString Wording::describe(Sex sex) {
+    switch (sex) {
+    case Sex::Female: return tr("Female");
+    case Sex::Male: return tr("Male");
+    case Sex::Unknown: return tr("Sex unknown");
+    }
+    return {};
+}
+
+QString Wording::describe(ImageKind kind) {
+    switch (kind) {
+    case ImageKind::Fundus: return tr("Photograph");
+    case ImageKind::Report: return tr("Report");
+    case ImageKind::Volume: return tr("OCT volume");
+    case ImageKind::Other: return tr("Image");
+    }
+    return {};
+}
+
+QString Wording::personName(const std::string& dicomName) {
+    // PS3.5 6.2.1: "=" parts the spellings of a name in several scripts, and "^" its components.
+    QStringList spellings;
+    for (const QString& spelling : QString::fromStdString(dicomName).split(u'=', Qt::SkipEmptyParts)) {
+        QStringList parts = spelling.split(u'^', Qt::SkipEmptyParts);
+        if (parts.size() > 1) {
+            parts.first() += u',';
+        }
+        spellings << parts.join(u' ');
+    }
+    return spellings.join(QStringLiteral(" / "));
+}
+
+QString Wording::caseName(const Case& study) {
+    const Image& first = study.images.front();
+    const Patient& patient = first.visit.patient;
+    if (!patient.name.empty()) {
+        return personName(patient.name);
+    }
+    return patient.id.empty() ? tr("Unidentified: %1").arg(QString::fromStdString(first.fileName)) : tr("No name");
+}
+
+QStringList Wording::visitFacts(const Visit& visit) {
+    const Patient& patient = visit.patient;
+    QStringList facts{patient.id.empty() ? tr("No ID") : tr("ID %1").arg(QString::fromStdString(patient.id))};
+    if (!patient.issuer.empty()) {
+        facts << tr("Issued by %1").arg(QString::fromStdString(patient.issuer));
+    }
+    if (patient.birthDate) {
+        facts << tr("Born %1").arg(date(*patient.birthDate));
+    }
+    facts << (visit.age ? tr("Age %1").arg(*visit.age) : tr("Age unknown")) << describe(visit.sex)
+          << (visit.date ? tr("Examined %1").arg(date(*visit.date)) : tr("Date unknown"));
+    return facts;
+}
+
+QString Wording::date(Date day) {
+    // The month is a word, because 03/04 is read both ways.
+    return QLocale().toString(toQDate(day), tr("d MMM yyyy"));
+}
+
+QString Wording::caption(const Image& image) {
+    QString eye = describe(image.eye);
+    if (image.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown) {
+        eye = tr("%1, from the file name").arg(eye);
+    } else if (image.eyeSource == EyeSource::User) {
+        eye = tr("%1, set by hand").arg(eye);
+    }
+    const bool titled = image.kind != ImageKind::Fundus && !image.title.empty();
+    return line({eye, titled ? QString::fromStdString(image.title) : describe(image.kind)});
+}
+
+QString Wording::percent(double probability) {
+    const int rounded = qRound(probability * 100);
+    if (rounded < 1) {
+        return tr("<1%");
+    }
+    return rounded > 99 ? tr(">99%") : tr("%1%").arg(rounded);
+}
+
+QString Wording::basis(const Result& result) {
+    QStringList used{tr("this photograph")};
+    if (!result.fellow.empty()) {
+        used << tr("the fellow eye");
+    }
+    if (result.age) {
+        used << tr("age");
+    }
+    if (result.sex != Sex::Unknown) {
+        used << tr("sex");
+    }
+    return used.size() == 1 ? tr("From this photograph alone.") : tr("From %1.").arg(used.join(tr(", ")));
+}
+
+QString Wording::scoreMeaning(double prevalence) {
+    return tr("The probability that the disc looks glaucomatous, at an assumed prevalence of %1%. It is the mean of "
+              "the votes (dots), which are samples of one model. Other disease is not assessed.")
+        .arg(QLocale().toString(prevalence * 100, 'g', 3));
+}
+
+QString Wording::attentionLegend() {
+    return tr("Model attention, inside the crop that the model saw. It is not a lesion map.");
+}
+
+QString Wording::researchUse() {
+    return tr("Research software, not a certified medical device.");
+}
+
+QString Wording::simulated() {
+    return tr("SIMULATED");
+}
+
+QString Wording::line(const QStringList& facts) {
+    return facts.join(QStringLiteral("  ·  "));
+}
+
+QDate toQDate(Date day) {
+    return {day};
+}
+
+} // namespace arcuate
