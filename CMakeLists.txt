@@ -25,4 +25,8 @@ get_filename_component(POPPLER_TOOLS ${PDFTOPPM} DIRECTORY)
 
 include(cmake/Libraries.cmake)
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -11,3 +11,9 @@ arcuate_library(intake PUBLIC arcuate::imaging PRIVATE arcuate::dicom arcuate::f
 add_subdirectory(engine)
 arcuate_library(analysis PUBLIC arcuate::engine arcuate::intake PRIVATE Qt6::Concurrent)
 arcuate_library(learning PUBLIC arcuate::analysis PRIVATE arcuate::files arcuate::tables Qt6::Concurrent Qt6::Network)
+arcuate_library(simulation PUBLIC arcuate::imaging PRIVATE arcuate::dicom arcuate::files)
+arcuate_library(archive PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files Qt6::Sql)
+arcuate_library(drawing PUBLIC arcuate::imaging)
+arcuate_library(report PUBLIC arcuate::intake PRIVATE arcuate::drawing arcuate::wording)
+arcuate_library(workflow PUBLIC arcuate::analysis arcuate::archive arcuate::report
+                         PRIVATE arcuate::files arcuate::simulation Qt6::Concurrent)

@@ -13,6 +13,7 @@ dependencies:
   - mypy
   - qt6-main=6.11
   - libgl-devel
+  - font-ttf-ibm-plex-sans
   - libtorch=2.10.0=cpu_mkl*
   - onednn=3.13=omp*
   - libopencv=4.13

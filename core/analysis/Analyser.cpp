@@ -115,7 +115,7 @@ std::vector<Result> gradability(std::span<const Prepared> prepared) {
 std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span<const Result> results) {
     std::vector<std::optional<std::size_t>> fellows(results.size());
     for (const Eye eye : {Eye::Right, Eye::Left}) {
-        const auto other = standingImage(study, results, ImageKind::Fundus, fellowOf(eye));
+        const auto other = standingPhotograph(study, results, fellowOf(eye));
         if (!other || results[*other].withheld) {
             continue;
         }

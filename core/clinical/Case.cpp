@@ -57,7 +57,7 @@ std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> imag
     return cases;
 }
 
-std::optional<std::size_t> standingImage(const Case& study, std::span<const Result> results, ImageKind kind, Eye eye) {
+std::optional<std::size_t> standingPhotograph(const Case& study, std::span<const Result> results, Eye eye) {
     // The hash breaks ties, so that the order of opening never changes a score.
     const auto rank = [&](std::size_t index) {
         const Image& image = study.images[index];
@@ -67,7 +67,7 @@ std::optional<std::size_t> standingImage(const Case& study, std::span<const Resu
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < study.images.size(); ++index) {
         const Image& image = study.images[index];
-        if (image.kind == kind && image.eye == eye && (!best || rank(index) > rank(*best))) {
+        if (image.kind == ImageKind::Fundus && image.eye == eye && (!best || rank(index) > rank(*best))) {
             best = index;
         }
     }

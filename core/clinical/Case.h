@@ -25,8 +25,8 @@ std::string caseKey(const Image& image);
 /// The indices of each case's images, with the cases in order of first appearance.
 std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images);
 
-/// The index of the image of `kind` that stands for an eye: the reader's choice, or else the clearest gradable one.
+/// The index of the photograph that stands for an eye: the reader's choice, or else the clearest gradable one.
 /// `results` is in step with the images, or empty before analysis.
-std::optional<std::size_t> standingImage(const Case& study, std::span<const Result> results, ImageKind kind, Eye eye);
+std::optional<std::size_t> standingPhotograph(const Case& study, std::span<const Result> results, Eye eye);
 
 } // namespace arcuate

@@ -51,6 +51,7 @@ enum class Fault : std::uint8_t {
     ArchiveTooNew,
     ArchiveFolderInUse,
     OriginalDamaged,
+    StaleCorrection,
 };
 
 struct Error {

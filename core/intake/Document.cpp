@@ -17,6 +17,9 @@ constexpr qint64 signatureBytes = 256;
 /// Leaves the crop around the disc about as many pixels as the model takes.
 constexpr int analysisSide = 640;
 
+/// Nothing smaller holds legible text.
+constexpr int smallestPageSide = 400;
+
 bool isRecognised(QByteArrayView start) {
     return dicom::startsLikeDicom(start) || startsLikePicture(start) || startsLikePdf(start);
 }
@@ -35,7 +38,8 @@ ImageKind kindOfContent(const cv::Mat& picture) {
     if (const auto field = findField(small); field && hasFundusColour(*field)) {
         return ImageKind::Fundus;
     }
-    return looksLikePage(small) ? ImageKind::Report : ImageKind::Other;
+    return std::min(picture.cols, picture.rows) >= smallestPageSide && looksLikePage(small) ? ImageKind::Report
+                                                                                            : ImageKind::Other;
 }
 
 } // namespace

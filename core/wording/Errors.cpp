@@ -52,6 +52,8 @@ QString sentence(Fault fault) {
         return Wording::tr("This archive was written by a newer Arcuate, and is left untouched.");
     case Fault::ArchiveFolderInUse:
         return Wording::tr("%1 holds other files. Choose an empty or new folder for the archive.");
+    case Fault::StaleCorrection:
+        return Wording::tr("This case was changed elsewhere in the meantime, so nothing was saved. Check it again.");
     case Fault::OriginalDamaged:
         return Wording::tr("The archive's copy of %1 is missing or damaged. Open the file again to restore it.");
     }

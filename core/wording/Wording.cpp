@@ -117,6 +117,12 @@ QString Wording::percent(double probability) {
     return rounded > 99 ? tr(">99%") : tr("%1%").arg(rounded);
 }
 
+QString Wording::votes(const Result& result) {
+    QStringList each;
+    std::ranges::transform(result.votes, std::back_inserter(each), percent);
+    return tr("Votes: %1").arg(each.join(u' '));
+}
+
 QString Wording::basis(const Result& result) {
     QStringList used{tr("this photograph")};
     if (!result.fellow.empty()) {

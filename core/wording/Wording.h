@@ -32,6 +32,7 @@ public:
 
     /// Never 0% or 100%: a model cannot be certain.
     static QString percent(double probability);
+    static QString votes(const Result& result);
     /// What went into a score beside the photograph.
     static QString basis(const Result& result);
     static QString scoreMeaning(double prevalence);

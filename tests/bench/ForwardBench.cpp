@@ -1,5 +1,6 @@
 // Times the engine's forward pass for both eyes, and checks it against plain libtorch on the CPU.
 // It needs only the engine. Usage: forward_bench MODEL [cpu|cuda] [PASSES]
+#include "WaveInput.h"
 #include "engine/Scorer.h"
 
 #include <nlohmann/json.hpp>
@@ -14,20 +15,6 @@ namespace {
 
 constexpr int warmUpPasses = 10;
 constexpr double largestDifference = 0.02;
-
-/// forward_peers.py makes the same pair.
-std::vector<Input> makePair(const Architecture& architecture) {
-    std::vector<Input> pair;
-    for (const int eye : {0, 1}) {
-        Input input{.age = 67, .male = false, .fellow = 1 - eye};
-        input.pixels.resize(3UL * architecture.inputHeight() * architecture.inputWidth());
-        for (int index = 0; float& pixel : input.pixels) {
-            pixel = static_cast<float>(std::sin(0.001 * (eye + 1) * index++));
-        }
-        pair.push_back(input);
-    }
-    return pair;
-}
 
 std::vector<double> probabilities(const std::vector<Score>& scores) {
     std::vector<double> result;
@@ -44,7 +31,8 @@ int run(const std::vector<std::string>& arguments) {
     const Model model = Model::load(arguments[1], card);
     const Scorer scorer(model, arguments.size() > 2 && arguments[2] == "cuda" ? Device::Cuda : Device::Cpu);
     const int passes = arguments.size() > 3 ? std::stoi(arguments[3]) : 100;
-    const std::vector<Input> pair = makePair(model.architecture());
+    const std::vector<Input> pair = withWavePixels(
+        {{.age = 67, .male = false, .fellow = 1}, {.age = 67, .male = false, .fellow = 0}}, model.architecture());
 
     std::vector<double> milliseconds;
     std::vector<Score> scores;

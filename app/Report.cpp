@@ -1,0 +1,46 @@
+#include "Output.h"
+
+#include "analysis/FileCases.h"
+#include "files/Files.h"
+#include "intake/FileNames.h"
+#include "report/Report.h"
+
+namespace arcuate::app {
+
+Exit runReport(const Arguments& arguments) {
+    const QStringList files = findFiles(arguments.paths);
+    if (wouldOverwrite(arguments.output, files)) {
+        return Exit::WrongUsage;
+    }
+    const auto analyser = Analyser::load(arguments.analysis);
+    if (!analyser) {
+        return complain(analyser.error());
+    }
+    Exit status = Exit::Done;
+    FileCase only;
+    int caseCount = 0;
+    const auto take = [&](const FileCase& found) {
+        only = found;
+        ++caseCount;
+    };
+    forEachFileCase(files, *analyser, take, [&](const QString& file, const Error& error) {
+        const Exit failed = complain(error, file);
+        status = error.isSkip() ? status : failed;
+    });
+    if (caseCount == 0) {
+        say(Console::tr("There is no image to report on."));
+        return Exit::InputFailed;
+    }
+    if (caseCount > 1) {
+        say(Console::tr("These files hold %1 cases, and a report is of one patient's visit.").arg(caseCount));
+        return Exit::WrongUsage;
+    }
+    const auto open = [&](std::size_t index) { return Document::open(only.files[static_cast<qsizetype>(index)]); };
+    const auto written =
+        analyser->analyse(only.study, only.prepared)
+            .and_then([&](const std::vector<Result>& results) { return makeReport(only.study, results, open); })
+            .and_then([&](const QByteArray& pdf) { return writeFile(arguments.output, pdf); });
+    return written ? status : complain(written.error());
+}
+
+} // namespace arcuate::app

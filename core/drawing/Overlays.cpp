@@ -1,0 +1,107 @@
+#include "drawing/Overlays.h"
+
+#include "drawing/Viewport.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace arcuate {
+namespace {
+
+constexpr int pixelsPerCell = 16;
+
+/// Violet to cyan: red, yellow and green already mean percentiles on OCT reports, and vanish on a retina.
+QLinearGradient heatColours(const QRectF& box) {
+    QLinearGradient gradient(box.topLeft(), box.topRight());
+    gradient.setStops({{0.00, QColor(70, 40, 200, 0)},
+                       {0.25, QColor(70, 60, 235, 170)},
+                       {0.60, QColor(0, 165, 255, 235)},
+                       {1.00, QColor(170, 255, 255, 255)}});
+    return gradient;
+}
+
+const QList<QRgb>& heatTable() {
+    static const QList<QRgb> table = [] {
+        QImage strip(256, 1, QImage::Format_ARGB32);
+        strip.fill(Qt::transparent);
+        QPainter(&strip).fillRect(strip.rect(), heatColours(strip.rect()));
+        QList<QRgb> colours;
+        for (int level = 0; level < strip.width(); ++level) {
+            colours << strip.pixel(level, 0);
+        }
+        return colours;
+    }();
+    return table;
+}
+
+QImage heatImage(const HeatMap& map) {
+    const cv::Mat grid = cv::Mat(map.weights).reshape(1, static_cast<int>(map.weights.size()) / map.columns);
+    cv::Mat smooth;
+    cv::resize(grid, smooth, grid.size() * pixelsPerCell, 0, 0, cv::INTER_CUBIC);
+    cv::Mat levels;
+    smooth.convertTo(levels, CV_8U, 255 / std::max(std::ranges::max(map.weights), 1e-9F));
+    QImage indexed(levels.data, levels.cols, levels.rows, static_cast<qsizetype>(levels.step), QImage::Format_Indexed8);
+    indexed.setColorTable(heatTable());
+    return indexed.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace
+
+void paintAttention(QPainter& painter, const QRectF& imageRect, const HeatMap& map, double opacity, double lineWidth) {
+    if (map.weights.empty()) {
+        return;
+    }
+    const QRectF region = regionIn(imageRect, map.region);
+    painter.save();
+    painter.setClipRect(imageRect, Qt::IntersectClip);
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    painter.setOpacity(opacity);
+    painter.drawImage(region, heatImage(map));
+    painter.setPen(QPen(QColor(190, 245, 255), lineWidth, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(region);
+    painter.restore();
+}
+
+void paintAttentionScale(QPainter& painter, const QRectF& box) {
+    painter.fillRect(box, QColor(40, 40, 44));
+    painter.fillRect(box, heatColours(box));
+}
+
+void paintVotes(QPainter& painter, const QRectF& box, const Result& result, const VoteColours& colours) {
+    const double text = QFontMetricsF(painter.font(), painter.device()).height();
+    const double radius = text * 0.2;
+    const QRectF plot = box.adjusted(radius + 1, 0, -radius - 1, -text * 1.4);
+    const auto xOf = [&](double probability) { return plot.left() + (probability * plot.width()); };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colours.scale, text / 16));
+    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
+    for (const double tick : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        painter.drawLine(QLineF(xOf(tick), plot.bottom(), xOf(tick), plot.bottom() + radius));
+    }
+    for (const auto& [label, side] :
+         {std::pair("0", Qt::AlignLeft), {"50", Qt::AlignHCenter}, {"100", Qt::AlignRight}}) {
+        painter.drawText(box, static_cast<int>(side | Qt::AlignBottom), QString::fromLatin1(label));
+    }
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.dots);
+    const double rowHeight = std::min(2.2 * radius, (plot.height() - (3 * radius)) / std::ssize(result.votes));
+    std::vector<double> votes = result.votes;
+    std::ranges::sort(votes);
+    std::vector<double> rowEnds;
+    for (const double vote : votes) {
+        auto row = std::ranges::find_if(rowEnds, [&](double end) { return end + (2.1 * radius) <= xOf(vote); });
+        row = row == rowEnds.end() ? rowEnds.insert(row, 0) : row;
+        *row = xOf(vote);
+        const double y = plot.bottom() - (1.8 * radius) - (static_cast<double>(row - rowEnds.begin()) * rowHeight);
+        painter.drawEllipse(QPointF(*row, y), radius, radius);
+    }
+    const QPointF tip(xOf(result.probability().value_or(0)), plot.bottom());
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-radius, 1.7 * radius), tip + QPointF(radius, 1.7 * radius)}));
+    painter.restore();
+}
+
+} // namespace arcuate

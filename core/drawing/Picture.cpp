@@ -1,0 +1,65 @@
+#include "drawing/Picture.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace arcuate {
+namespace {
+
+constexpr int smallestLevelSide = 64;
+/// Fundus photographs are darker than mid-grey, so contrast turns about a darker level.
+constexpr double contrastPivot = 96;
+
+cv::Mat adjusted(cv::Mat rgb, const Adjustments& adjustments) {
+    if (adjustments.redFree) {
+        cv::Mat green;
+        cv::extractChannel(rgb, green, 1);
+        cv::cvtColor(green, rgb, cv::COLOR_GRAY2RGB);
+    }
+    // Brightness is a gain, as exposure is, so that the black surround stays black.
+    const double exposure = std::pow(3, adjustments.brightness);
+    const double slope = std::pow(3, adjustments.contrast);
+    if (exposure != 1 || slope != 1) {
+        rgb.convertTo(rgb, -1, exposure * slope, contrastPivot * (1 - slope));
+    }
+    return rgb;
+}
+
+} // namespace
+
+Picture::Picture(const cv::Mat& rgb) : levels_{rgb} {
+    while (std::min(levels_.back().cols, levels_.back().rows) >= 2 * smallestLevelSide) {
+        cv::Mat half;
+        cv::resize(levels_.back(), half, levels_.back().size() / 2);
+        levels_.push_back(half);
+    }
+}
+
+void Picture::paint(QPainter& painter, const QRectF& imageRect, const QRectF& visible, double density,
+                    const Adjustments& adjustments) const {
+    const auto tooCoarse =
+        std::ranges::find_if(levels_, [&](const cv::Mat& each) { return each.cols < imageRect.width() * density; });
+    const cv::Mat& level = tooCoarse == levels_.begin() ? *tooCoarse : *std::prev(tooCoarse);
+    const QTransform toDevice(imageRect.width() * density / level.cols, 0, 0, imageRect.height() * density / level.rows,
+                              imageRect.x() * density, imageRect.y() * density);
+    const QRectF wanted(visible.topLeft() * density, visible.size() * density);
+    const QRect source = toDevice.inverted().mapRect(wanted).toAlignedRect() & QRect(0, 0, level.cols, level.rows);
+    // On whole device pixels, so that Qt does not resample, and soften, it again.
+    const QRect target = toDevice.mapRect(QRectF(source)).toRect();
+    if (source.isEmpty() || target.isEmpty()) {
+        return;
+    }
+    const cv::Mat part = level(cv::Rect(source.x(), source.y(), source.width(), source.height()));
+    const cv::Mat pixels = adjusted(resized(part, {target.width(), target.height()}), adjustments);
+    painter.save();
+    painter.setClipRect(visible, Qt::IntersectClip);
+    painter.drawImage(QRectF(QPointF(target.topLeft()) / density, QSizeF(target.size()) / density), toQImage(pixels));
+    painter.restore();
+}
+
+void Picture::paintRegion(QPainter& painter, const QRectF& box, const Region& region, double density,
+                          const Adjustments& adjustments) const {
+    const Framing framing{.area = box.size(), .aspect = aspect()};
+    paint(painter, framing.place(framing.showing(region)).translated(box.topLeft()), box, density, adjustments);
+}
+
+} // namespace arcuate

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace arcuate {
+
+enum class TextStyle : std::uint8_t { Small, Body, Label, Heading, Figure };
+
+/// One A4 page of a PDF, measured in quarter points from the top left of its margins.
+class Page {
+public:
+    static constexpr double unitsPerPoint = 4;
+    static constexpr QColor ink{24, 26, 30};
+    static constexpr QColor faint{96, 102, 112};
+    static constexpr QColor accent{12, 104, 176};
+
+    explicit Page(const QString& title);
+
+    [[nodiscard]] QRectF area() const;
+    [[nodiscard]] QPainter& painter() { return painter_; }
+
+    void setStyle(TextStyle style);
+    [[nodiscard]] double heightOf(const QString& text, TextStyle style, double width);
+    /// Wraps plain, selectable text inside the box, and returns where it ends.
+    double write(const QRectF& box, const QString& text, TextStyle style, const QColor& colour = ink,
+                 Qt::Alignment alignment = Qt::AlignLeft);
+    void rule(double y);
+
+    [[nodiscard]] QByteArray finish();
+
+private:
+    QBuffer buffer_;
+    QPdfWriter writer_{&buffer_};
+    QPainter painter_;
+};
+
+} // namespace arcuate

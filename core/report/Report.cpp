@@ -1,0 +1,245 @@
+#include "report/Report.h"
+
+#include "clinical/Hanging.h"
+#include "drawing/Overlays.h"
+#include "drawing/Picture.h"
+#include "drawing/Viewport.h"
+#include "report/Page.h"
+#include "wording/Wording.h"
+
+#include <map>
+#include <ranges>
+
+namespace arcuate {
+namespace {
+
+constexpr double gap = 36;
+constexpr double captionHeight = 52;
+constexpr double scoreHeight = 290;
+constexpr std::size_t mostDocuments = 4;
+/// Enough to read a report's smallest print when the PDF is enlarged.
+constexpr int documentSide = 1400;
+constexpr double photographDensity = 1.5;
+
+QRectF withHeight(QRectF box, double height) {
+    box.setHeight(height);
+    return box;
+}
+
+QRectF below(QRectF box, double top) {
+    box.setTop(top);
+    return box;
+}
+
+QRectF cell(const QRectF& box, int columns, int rows, int index) {
+    const QSizeF size((box.width() - (gap * (columns - 1))) / columns, (box.height() - (gap * (rows - 1))) / rows);
+    const auto [row, column] = std::div(index, columns);
+    return {box.topLeft() + QPointF(column * (size.width() + gap), row * (size.height() + gap)), size};
+}
+
+/// Which images go on the page.
+struct Selection {
+    /// OD then OS; or, where no photograph's eye is known, one such photograph.
+    std::vector<std::optional<std::size_t>> photographs;
+    std::vector<std::size_t> documents;
+
+    Selection(const Case& study, std::span<const Result> results) {
+        const auto right = defaultImage(study, results, Place::RightPhotograph);
+        const auto left = defaultImage(study, results, Place::LeftPhotograph);
+        if (right || left) {
+            photographs = {right, left};
+        }
+        for (const Place place : {Place::RightReport, Place::LeftReport, Place::FullWidth}) {
+            for (const auto& [index, image] : std::views::enumerate(study.images)) {
+                if (placeOf(image) == place && image.kind == ImageKind::Fundus && photographs.empty()) {
+                    photographs.emplace_back(index);
+                } else if (placeOf(image) == place && documents.size() < mostDocuments) {
+                    documents.push_back(index);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<std::size_t> all() const {
+        std::vector<std::size_t> indices = documents;
+        for (const std::optional<std::size_t>& photograph : photographs) {
+            if (photograph) {
+                indices.push_back(*photograph);
+            }
+        }
+        return indices;
+    }
+};
+
+class ReportWriter {
+    Q_DECLARE_TR_FUNCTIONS(ReportWriter)
+
+public:
+    ReportWriter(const Case& study, std::span<const Result> results, Selection selection,
+                 std::map<std::size_t, Picture> pictures)
+        : study_(study), results_(results), selection_(std::move(selection)), pictures_(std::move(pictures)) {}
+
+    QByteArray write() {
+        QRectF body = below(page_.area(), writeHeader() + gap);
+        body.setBottom(writeFooter() - gap);
+        if (!selection_.photographs.empty()) {
+            const double pictureHeight = selection_.documents.empty() ? 900 : 600;
+            const QRectF band = withHeight(body, captionHeight + pictureHeight + (results_.empty() ? 0 : scoreHeight));
+            for (const auto& [side, index] : std::views::enumerate(selection_.photographs)) {
+                writeEye(cell(band, 2, 1, static_cast<int>(side)), pictureHeight, side == 0 ? Eye::Right : Eye::Left,
+                         index);
+            }
+            body.setTop(writeLegend(below(body, band.bottom() + (gap / 2))) + gap);
+        }
+        writeDocuments(body);
+        return page_.finish();
+    }
+
+private:
+    double writeHeader() {
+        const QRectF area = page_.area();
+        page_.write(area, title(), TextStyle::Label, Page::accent);
+        if (study_.simulated()) {
+            page_.write(area, Wording::simulated(), TextStyle::Label, QColor(176, 84, 0), Qt::AlignRight);
+        }
+        double y = page_.write(below(area, captionHeight), Wording::caseName(study_), TextStyle::Heading);
+        y = page_.write(below(area, y), Wording::line(Wording::visitFacts(study_.visit())), TextStyle::Body);
+        page_.rule(y + (gap / 2));
+        return y + (gap / 4);
+    }
+
+    double writeFooter() {
+        QStringList facts{results_.empty() ? tr("Model output is not included")
+                                           : tr("Model %1").arg(QString::fromStdString(results_.front().model)),
+                          tr("Arcuate %1").arg(QCoreApplication::applicationVersion()),
+                          tr("Exported %1").arg(Wording::date(QDate::currentDate().toStdSysDays()))};
+        if (const std::size_t omitted = study_.images.size() - pictures_.size(); omitted > 0) {
+            facts << tr("Images of this case not shown: %1").arg(omitted);
+        }
+        const QRectF area = page_.area();
+        const double top =
+            area.bottom() - captionHeight - page_.heightOf(Wording::line(facts), TextStyle::Small, area.width());
+        page_.rule(top - (gap / 3));
+        const double y = page_.write(below(area, top), Wording::researchUse(), TextStyle::Label);
+        page_.write(below(area, y), Wording::line(facts), TextStyle::Small, Page::faint);
+        return top;
+    }
+
+    void writeCaption(const QRectF& box, const QString& text) {
+        page_.setStyle(TextStyle::Label);
+        const QString fitted = page_.painter().fontMetrics().elidedText(text, Qt::ElideRight, qFloor(box.width()) - 2);
+        page_.write(box, fitted, TextStyle::Label);
+    }
+
+    void writeEye(const QRectF& box, double pictureHeight, Eye side, std::optional<std::size_t> index) {
+        const QRectF frame = withHeight(below(box, box.top() + captionHeight), pictureHeight);
+        if (!index) {
+            writeCaption(box, Wording::describe(side));
+            page_.painter().fillRect(frame, QColor(244, 245, 247));
+            page_.write(frame, tr("No photograph"), TextStyle::Body, Page::faint, Qt::AlignCenter);
+            return;
+        }
+        writeCaption(box, Wording::caption(study_.images[*index]));
+        const Picture& picture = pictures_.at(*index);
+        const QRectF imageRect = fitIn(frame, picture.aspect());
+        page_.painter().fillRect(frame, Qt::black);
+        picture.paint(page_.painter(), imageRect, imageRect, photographDensity);
+        if (!results_.empty()) {
+            paintAttention(page_.painter(), imageRect, results_[*index].attention, defaultOverlayOpacity, 2);
+            writeScore(below(box, frame.bottom() + (gap / 2)), picture, results_[*index]);
+        }
+    }
+
+    void writeScore(const QRectF& box, const Picture& picture, const Result& result) {
+        if (result.withheld) {
+            const double y = page_.write(box, Wording::describe(result.status()), TextStyle::Heading, Page::faint);
+            page_.write(below(box, y), Wording::describe(*result.withheld), TextStyle::Body);
+            return;
+        }
+        // The disc once more, bare, since the overlay hides the rim.
+        const QRectF closeUp(box.topLeft(), QSizeF(box.height(), box.height()));
+        picture.paintRegion(page_.painter(), closeUp, result.attention.region, photographDensity);
+
+        const QRectF text = box.adjusted(closeUp.width() + gap, -gap / 2, 0, 0);
+        double y = page_.write(text, Wording::percent(result.probability().value_or(0)), TextStyle::Figure);
+        y = page_.write(below(text, y), Wording::basis(result), TextStyle::Small, Page::faint);
+        page_.write(below(text, y), Wording::votes(result), TextStyle::Small, Page::faint);
+        const QRectF plot(text.left() + 270, box.top(), text.width() - 270, 128);
+        paintVotes(page_.painter(), plot, result, {.scale = Page::faint, .dots = Page::accent});
+    }
+
+    double writeLegend(const QRectF& box) {
+        if (std::ranges::all_of(results_, [](const Result& result) { return result.votes.empty(); })) {
+            return box.top();
+        }
+        const double y =
+            page_.write(box, Wording::scoreMeaning(results_.front().prevalence), TextStyle::Small, Page::faint);
+        paintAttentionScale(page_.painter(), QRectF(box.left(), y + 12, 110, 18));
+        return page_.write(below(box, y).adjusted(126, 0, 0, 0), Wording::attentionLegend(), TextStyle::Small,
+                           Page::faint);
+    }
+
+    /// Side by side or stacked, whichever draws the first one larger.
+    void writeDocuments(const QRectF& box) {
+        const auto count = static_cast<int>(selection_.documents.size());
+        if (count == 0) {
+            return;
+        }
+        const auto frameOf = [&](int columns, int position) {
+            const QRectF space = cell(box, columns, (count + columns - 1) / columns, position);
+            QRectF frame =
+                fitIn(below(space, space.top() + captionHeight), pictures_.at(selection_.documents[position]).aspect());
+            frame.moveTop(space.top() + captionHeight);
+            return std::pair(space, frame);
+        };
+        const int columns = frameOf(2, 0).second.width() > frameOf(1, 0).second.width() ? 2 : 1;
+        for (int position = 0; position < count; ++position) {
+            const std::size_t index = selection_.documents[position];
+            const auto [space, frame] = frameOf(columns, position);
+            writeCaption(space.adjusted(frame.left() - space.left(), 0, 0, 0), documentCaption(index));
+            const Picture& picture = pictures_.at(index);
+            picture.paint(page_.painter(), frame, frame,
+                          std::min(picture.size().height(), 2 * documentSide) / frame.height());
+            page_.painter().setPen(QPen(QColor(200, 204, 210), 2));
+            page_.painter().drawRect(frame);
+        }
+    }
+
+    [[nodiscard]] QString documentCaption(std::size_t index) const {
+        const Image& image = study_.images[index];
+        QStringList facts{Wording::caption(image)};
+        if (image.frames > 1) {
+            facts << tr("1 of %1").arg(image.frames);
+        }
+        if (const auto probability = results_.empty() ? std::nullopt : results_[index].probability()) {
+            facts << Wording::percent(*probability);
+        }
+        return Wording::line(facts);
+    }
+
+    static QString title() { return tr("Optic disc analysis"); }
+
+    const Case& study_;
+    std::span<const Result> results_;
+    Selection selection_;
+    std::map<std::size_t, Picture> pictures_;
+    Page page_{title()};
+};
+
+} // namespace
+
+Outcome<QByteArray> makeReport(const Case& study, std::span<const Result> results, const DocumentSource& documents) {
+    Selection selection(study, results);
+    std::map<std::size_t, Picture> pictures;
+    for (const std::size_t index : selection.all()) {
+        const auto decoded =
+            documents(index).and_then([](const Document& document) { return document.decode(0, documentSide); });
+        if (!decoded) {
+            return std::unexpected(decoded.error());
+        }
+        pictures[index] = Picture(*decoded);
+    }
+    return ReportWriter(study, results, std::move(selection), std::move(pictures)).write();
+}
+
+} // namespace arcuate

@@ -1,0 +1,144 @@
+#include "files/Files.h"
+#include "support/Fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace arcuate;
+using namespace arcuate::testing;
+
+namespace {
+
+struct Run {
+    int status = -1;
+    QByteArray output;
+    QByteArray messages;
+
+    /// With no display to fall back on.
+    explicit Run(const QStringList& arguments) {
+        QProcess process;
+        process.setEnvironment({"KMP_BLOCKTIME=0", "LANG=C.UTF-8"});
+        process.start(ARCUATE_PROGRAM, arguments);
+        process.waitForFinished(-1);
+        status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        output = process.readAllStandardOutput();
+        messages = process.readAllStandardError();
+    }
+
+    [[nodiscard]] QJsonValue record(const QString& value, const char* key = "file") const {
+        for (const QByteArray& line : output.split('\n')) {
+            if (const auto document = QJsonDocument::fromJson(line); document[key] == value) {
+                return document.object();
+            }
+        }
+        throw std::runtime_error("no line for " + value.toStdString());
+    }
+};
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Folder folder_;
+    const QString study_ = folder_.putStudy(visitOf("1"));
+    const QString left_ = study_ + "/1";
+    const QString right_ = study_ + "/2";
+    const QString empty_ = folder_.put("empty.dcm", {});
+
+private Q_SLOTS:
+    void inspectDescribesEachFileAndGoesOnPastAFailure() {
+        const QString notes = folder_.put("notes.txt", "notes");
+        const Run run({"inspect", "--json", empty_, notes, study_});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.record(empty_)["status"], "failed");
+        QVERIFY(run.record(empty_)["eye"].isNull());
+        QCOMPARE(run.record(notes)["status"], "skipped");
+        const QVariantMap expected{
+            {"status", "ok"}, {"kind", "fundus"}, {"patient_id", "1"}, {"patient_name", "Test^Person"},
+            {"age", 66},      {"sex", "F"},       {"eye", "OS"},       {"frames", 1}};
+        for (const auto& [field, value] : expected.asKeyValueRange()) {
+            QCOMPARE(run.record(left_)[field].toVariant(), value);
+        }
+        QCOMPARE(Run({"inspect", notes}).status, 0);
+    }
+
+    void analyzePairsEyesWhereverTheyLie() {
+        QStringList arguments{"analyze", "--json", left_, empty_};
+        for (int index = 0; index < 40; ++index) {
+            arguments << folder_.putPicture(QString("between/%1.png").arg(index), cv::Mat::zeros(8, 8, CV_8UC3));
+        }
+        const Run run(arguments << right_ << study_ + "/3");
+        QCOMPARE(run.status, 1);
+        const QJsonValue right = run.record(right_);
+        QCOMPARE(right["fellow"], left_);
+        QCOMPARE(right["votes"].toArray().size(), 8);
+        double sum = 0;
+        for (const auto& vote : right["votes"].toArray()) {
+            sum += vote.toDouble();
+        }
+        QCOMPARE(right["probability"].toDouble(), sum / 8);
+        QVERIFY(right["vcdr"].isNull());
+        QCOMPARE(run.record(study_ + "/3")["status"], "unsupported");
+        QCOMPARE(run.record(empty_)["status"], "failed");
+        QCOMPARE(Run({"analyze", "--json", study_}).record(right_), right);
+    }
+
+    void renderDrawsAtTheImagesOwnSize() {
+        const QString png = folder_.path("out.png");
+        QCOMPARE(Run({"render", left_, "-o", png}).status, 0);
+        QCOMPARE(difference(toMat(QImage(png)), photograph(Eye::Left, 0.25)), 0);
+        QCOMPARE(Run({"render", left_, "-o", png, "--overlay", "attention"}).status, 0);
+        const cv::Mat overlaid = toMat(QImage(png));
+        QCOMPARE_GT(difference(overlaid.colRange(0, 256), photograph(Eye::Left, 0.25).colRange(0, 256)), 0.1);
+        QCOMPARE(difference(overlaid.colRange(256, 512), photograph(Eye::Left, 0.25).colRange(256, 512)), 0);
+    }
+
+    void aReportIsOfOneCase() {
+        const QString pdf = folder_.path("out.pdf");
+        QCOMPARE(Run({"report", study_, folder_.putStudy(visitOf("2"), 2), "-o", pdf}).status, 2);
+        QVERIFY(!QFileInfo::exists(pdf));
+        QCOMPARE(Run({"report", study_, "-o", pdf}).status, 0);
+        QVERIFY(pdfText(pdf).contains("Test, Person"));
+    }
+
+    void evaluateCountsWithheldImagesAndLeavesOutSuspects() {
+        folder_.putPicture("black.png", cv::Mat::zeros(300, 300, CV_8UC3));
+        const QString manifest =
+            folder_.put("manifest.csv", "image,patient,label,fold\nstudy-1/2,a,1,0\nstudy-1/1,b,0,0\n"
+                                        "black.png,c,0,0\nstudy-1/1,d,0.5,0\nstudy-1/1,e,0,1\n");
+        const QString predictions = folder_.path("predictions.csv");
+        const Run run({"evaluate", "--folds", "0,2", manifest, "--json", "--predictions", predictions});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.record(manifest, "manifest")["n"], 3);
+        QCOMPARE(run.record(manifest, "manifest")["ungradable"], 1);
+        const QByteArrayList lines = must(readFile(predictions)).split('\n');
+        QCOMPARE(lines[0], "image,probability,vcdr");
+        QVERIFY(lines[1].startsWith("study-1/2,0."));
+        QCOMPARE(lines[3], "black.png,,");
+    }
+
+    void wrongUsageExitsWithTwoAndWritesNothing() {
+        const QString picture = folder_.putPicture("own.png", photograph(Eye::Left));
+        for (const QStringList& arguments :
+             QList<QStringList>{{"analyze"},
+                                {"analyze", left_, "--prevalence", "2"},
+                                {"analyze", left_, "--prevalence", "nan"},
+                                {"analyze", left_, "--device", "tpu"},
+                                {"render", left_, "-o", folder_.path("a.png"), "--frame", "2"},
+                                {"render", picture, "-o", picture},
+                                {"train", "retina", "a.csv", "-o", "b"}}) {
+            const Run run(arguments);
+            QCOMPARE(run.status, 2);
+            QVERIFY(run.output.isEmpty() && !run.messages.isEmpty());
+        }
+        const Run badModel({"analyze", left_, "--model", picture});
+        QCOMPARE(badModel.status, 1);
+        QVERIFY(badModel.messages.contains("not a usable model"));
+    }
+};
+
+QTEST_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,168 @@
+#include "../bench/WaveInput.h"
+#include "engine/Scorer.h"
+#include "engine/Trainer.h"
+#include "files/Files.h"
+#include "support/Fixtures.h"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+using namespace arcuate::engine;
+using namespace arcuate::testing;
+
+namespace {
+
+constexpr auto referencePath = ARCUATE_SOURCE "/tests/engine/data/reference.safetensors";
+
+/// These, the batch and the seed are those of tests/peers/make_reference.py.
+constexpr std::array targets{Target{.label = 1, .age = 75, .male = true},
+                             Target{.label = 0.6F, .variance = 0.24F, .male = false}, Target{.label = 0, .age = 45}};
+constexpr std::uint64_t dropoutSeed = 5;
+
+std::vector<Input> pairAndLoneEye(const Model& model) {
+    return withWavePixels(
+        {{.age = 75, .male = true, .fellow = 1}, {.age = 75, .male = false, .fellow = 0}, {.fellow = 2}},
+        model.architecture());
+}
+
+Model load(const std::string& path) {
+    nlohmann::json card;
+    return Model::load(path, card);
+}
+
+nlohmann::json pytorchValues() {
+    return nlohmann::json::parse(std::ifstream(ARCUATE_SOURCE "/tests/engine/data/reference.json"));
+}
+
+double largestGap(const std::vector<float>& left, const std::vector<float>& right) {
+    return cv::norm(left, right, cv::NORM_INF);
+}
+
+/// In logits. 0.08 moves a probability by 0.02 at most.
+double tolerance(const Scorer& scorer) {
+    return scorer.description().ends_with("bf16") ? 0.08 : 2e-4;
+}
+
+} // namespace
+
+class EngineTest : public QObject {
+    Q_OBJECT
+
+    static void compareWithPyTorch(Device device, Kernels kernels) {
+        const Model model = load(referencePath);
+        const Scorer scorer(model, device, kernels);
+        const std::vector<Score> scores = scorer.score(pairAndLoneEye(model));
+        const nlohmann::json expected = pytorchValues();
+        QCOMPARE(scores.size(), 3U);
+        for (std::size_t eye = 0; eye < scores.size(); ++eye) {
+            QCOMPARE_LT(largestGap(scores[eye].votes, expected["votes"][eye]), tolerance(scorer));
+            QCOMPARE_LT(largestGap(scores[eye].attention, expected["attention"][eye]), tolerance(scorer) / 4);
+        }
+    }
+
+private Q_SLOTS:
+    void libtorchMatchesPyTorch() { compareWithPyTorch(Device::Cpu, Kernels::Reference); }
+
+    void tunedKernelsMatchPyTorch() { compareWithPyTorch(Device::Cpu, Kernels::Tuned); }
+
+    void cudaMatchesPyTorch() {
+        if (!cudaAvailable()) {
+            QSKIP("There is no CUDA device.");
+        }
+        compareWithPyTorch(Device::Cuda, Kernels::Tuned);
+    }
+
+    void everyLossTermMatchesPyTorch() {
+        const Model model = load(referencePath);
+        const Losses losses = Trainer(model, Device::Cpu).step(pairAndLoneEye(model), targets, {.seed = dropoutSeed});
+        const nlohmann::json expected = pytorchValues();
+        for (const auto& [name, value] : {std::pair("vote", losses.vote),
+                                          {"age", losses.age},
+                                          {"sex", losses.sex},
+                                          {"variance", losses.variance}}) {
+            QCOMPARE_LT(std::abs(value - expected[name].get<double>()), 1e-4);
+        }
+        QCOMPARE_GT(losses.total, losses.vote);
+    }
+
+    void tunedKernelsServeBothBackbones() {
+        const Architecture tiny{
+            .width = 192, .depth = 3, .heads = 3, .mlpWidth = 768, .patch = 16, .gridRows = 14, .gridColumns = 14};
+        const Architecture dinov2{.width = 384,
+                                  .depth = 3,
+                                  .heads = 6,
+                                  .mlpWidth = 1536,
+                                  .patch = 14,
+                                  .gridRows = 16,
+                                  .gridColumns = 16,
+                                  .layerScale = true};
+        for (const Architecture& architecture : {tiny, dinov2}) {
+            const Model start = Model::untrained(architecture, 1);
+            const std::vector<Input> batch = pairAndLoneEye(start);
+            // One step moves the fellow blocks off zero, and the norms and layer scales off one.
+            Trainer trainer(start, Device::Cpu);
+            trainer.step(batch, targets, {.learningRate = 1e-3});
+            const Scorer tuned(trainer.model(), Device::Cpu);
+            QVERIFY(tuned.description().contains("oneDNN"));
+            const auto reference = Scorer(trainer.model(), Device::Cpu, Kernels::Reference).score(batch);
+            const auto first = tuned.score(batch);
+            const auto pairOnly = tuned.score(std::span(batch).first(2));
+            const auto again = tuned.score(batch);
+            QCOMPARE_LT(largestGap(pairOnly[1].votes, first[1].votes), tolerance(tuned));
+            for (std::size_t eye = 0; eye < batch.size(); ++eye) {
+                QCOMPARE_LT(largestGap(first[eye].votes, reference[eye].votes), tolerance(tuned));
+                QCOMPARE(again[eye].votes, first[eye].votes);
+            }
+        }
+    }
+
+    void theFellowEyeStartsWithNoEffect() {
+        const Model model = Model::untrained(load(referencePath).architecture(), 1);
+        std::vector<Input> batch = pairAndLoneEye(model);
+        const Scorer scorer(model, Device::Cpu);
+        const Score paired = scorer.score(batch)[0];
+        batch[0].fellow = 0;
+        QCOMPARE(scorer.score(batch)[0].votes, paired.votes);
+    }
+
+    void trainingFitsItsTargetsInBothStages() {
+        const Model model = load(referencePath);
+        for (const bool newLayersOnly : {true, false}) {
+            Trainer trainer(model, Device::Cpu);
+            const auto step = [&] {
+                return trainer.step(pairAndLoneEye(model), targets,
+                                    {.learningRate = 2e-3, .newLayersOnly = newLayersOnly});
+            };
+            const double first = step().total;
+            for (int count = 0; count < 40; ++count) {
+                step();
+            }
+            QCOMPARE_LT(step().total, first / 3);
+        }
+    }
+
+    void aSavedModelIsTheSameModel() {
+        const Folder folder;
+        const std::string path = folder.path("model").toStdString();
+        const Model model = load(referencePath);
+        model.save(path, {{"note", "kept"}});
+        nlohmann::json card;
+        QCOMPARE(Model::load(path, card).fingerprint(""), model.fingerprint(""));
+        QCOMPARE(card["note"].get<std::string>(), "kept");
+        QCOMPARE_NE(Model::untrained(model.architecture(), 1).fingerprint(""), model.fingerprint(""));
+    }
+
+    void aDamagedModelIsRefused() {
+        Folder folder;
+        const QByteArray whole = must(arcuate::readFile(referencePath));
+        for (const QByteArray& bytes :
+             {whole.first(4), whole.first(500), whole.chopped(2), whole.chopped(2) + "\xFF\x7F",
+              QByteArray(whole).replace("\"depth\\\": 4", "\"depth\\\": 5"), QByteArray(64, '\xFF')}) {
+            QVERIFY_THROWS_EXCEPTION(std::exception, load(folder.put("model", bytes).toStdString()));
+        }
+    }
+};
+
+QTEST_MAIN(EngineTest)
+#include "EngineTest.moc"

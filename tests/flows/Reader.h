@@ -1,0 +1,112 @@
+#pragma once
+
+#include "support/Fixtures.h"
+#include "widgets/ImagePanel.h"
+#include "widgets/MainWindow.h"
+#include "widgets/ScoreCard.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace arcuate::testing {
+
+/// Sits at the real window, and knows only what it shows.
+class Reader {
+public:
+    enum class Side : std::uint8_t { Left, Right };
+
+    explicit Reader(const Folder& home) : session_({home.path("archive"), loadAnalyserInBackground({})}) {
+        window_.resize(1366, 768);
+        window_.show();
+    }
+
+    static void await(const std::function<bool()>& condition) {
+        if (!QTest::qWaitFor(condition, std::chrono::minutes(1))) {
+            throw std::runtime_error("the window never showed what was awaited");
+        }
+    }
+
+    void drops(const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window_, &enter);
+        QApplication::sendEvent(&window_, &drop);
+    }
+
+    void presses(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        window_.activateWindow();
+        await([&] { return window_.isActiveWindow(); });
+        QTest::keyClick(window_.windowHandle(), key, modifiers);
+    }
+
+    /// The visible control with this accessible name.
+    template <typename Widget>
+    Widget* finds(const QString& name) {
+        Widget* found = nullptr;
+        await([&] {
+            for (Widget* widget : window_.findChildren<Widget*>()) {
+                found = widget->isVisible() && widget->accessibleName() == name ? widget : found;
+            }
+            return found != nullptr;
+        });
+        return found;
+    }
+
+    void clicks(const QString& name) { QTest::mouseClick(finds<QAbstractButton>(name), Qt::LeftButton); }
+
+    /// Types a path into the open file dialog.
+    void choosesFile(const QString& path) {
+        auto* name = dialog()->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+    [[nodiscard]] static QWidget* dialog() {
+        await([] { return QApplication::activeModalWidget() != nullptr; });
+        return QApplication::activeModalWidget();
+    }
+
+    /// Waits until the case is scored and its pictures are drawn.
+    void waitsFor(const QString& patientText) {
+        const CasePresenter& current = session_.current();
+        const auto drawn = [&](Place place) { return !current.at(place).index || !current.at(place).picture.isNull(); };
+        await([&] {
+            return reads("patientFacts").contains(patientText) && !session_.isImporting() && session_.canExport() &&
+                   std::ranges::all_of(allPlaces, drawn);
+        });
+        QApplication::processEvents();
+    }
+
+    [[nodiscard]] QString reads(const char* label, const QWidget* within = nullptr) const {
+        QStringList texts;
+        for (const QLabel* each : (within != nullptr ? within : &window_)->findChildren<QLabel*>(label)) {
+            if (each->isVisible()) {
+                texts << each->text();
+            }
+        }
+        return texts.join('|');
+    }
+
+    /// Of the top row of such widgets, the one on this side of the screen.
+    template <typename Widget>
+    [[nodiscard]] Widget* onThe(Side side) const {
+        return std::ranges::min(window_.findChildren<Widget*>(), {}, [&](const Widget* widget) {
+            const QPoint corner = widget->mapTo(&window_, QPoint());
+            return std::tuple(!widget->isVisible(), corner.y(), side == Side::Left ? corner.x() : -corner.x());
+        });
+    }
+
+    [[nodiscard]] cv::Mat sees(Side side) const { return toMat(onThe<ImagePanel>(side)->canvas().grab().toImage()); }
+    [[nodiscard]] QString readsScore(Side side) const { return reads("probability", onThe<ScoreCard>(side)); }
+    [[nodiscard]] MainWindow& window() { return window_; }
+
+private:
+    Session session_;
+    MainWindow window_{session_};
+};
+
+} // namespace arcuate::testing

@@ -1,0 +1,187 @@
+#include "Reader.h"
+#include "widgets/Theme.h"
+
+#include <QComboBox>
+#include <QListView>
+#include <QSlider>
+#include <QStandardPaths>
+#include <QTreeWidget>
+#include <opencv2/imgproc.hpp>
+
+using namespace arcuate;
+using namespace arcuate::testing;
+using enum Reader::Side;
+
+namespace {
+
+/// Where the brightest patch lies across the picture, from 0 to 1.
+double discPosition(const cv::Mat& rgb) {
+    cv::Mat red;
+    cv::extractChannel(rgb, red, 0);
+    cv::blur(red, red, {21, 21});
+    cv::Point brightest;
+    cv::minMaxLoc(red, nullptr, nullptr, nullptr, &brightest);
+    return static_cast<double>(brightest.x) / rgb.cols;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QStandardPaths::setTestModeEnabled(true);
+        applyTheme();
+    }
+
+    void fromOpeningAStudyToItsPdf() {
+        Folder folder;
+        const QString study = folder.putStudy(visitOf("P-17", "<b>Test</b>^Çelik"));
+        Reader reader(folder);
+        reader.clicks("Open Study Folder…");
+        reader.choosesFile(study);
+        reader.waitsFor("P-17");
+
+        QCOMPARE(reader.reads("patientName"), "<b>Test</b>, Çelik");
+        QVERIFY(reader.reads("caption", reader.onThe<ImagePanel>(Left)).startsWith("OD"));
+        QVERIFY(reader.reads("caption", reader.onThe<ImagePanel>(Right)).startsWith("OS"));
+        QCOMPARE(reader.reads("eye", reader.onThe<ScoreCard>(Left)), "OD (right)");
+        const QString od = reader.readsScore(Left);
+        const QString os = reader.readsScore(Right);
+        QCOMPARE_NE(od, os);
+
+        reader.presses(Qt::Key_E, Qt::ControlModifier);
+        reader.choosesFile(folder.path("out"));
+        Reader::await([&] { return reader.reads("status").startsWith("Exported"); });
+        const QString text = pdfText(folder.path("out.pdf"));
+        for (const QString& expected : {QString("<b>Test</b>, Çelik"), QString("ID P-17"), QString("SIMULATED"),
+                                        QString("OD (right) · Photograph OS (left) · Photograph"), od + " " + os,
+                                        QString("OD (right) · Report"), QString("Votes:"), QString("Model v-vit-")}) {
+            QVERIFY2(text.contains(expected), qPrintable(expected + " is not in: " + text));
+        }
+        QCOMPARE(text.count("not a certified medical device"), 1);
+
+        const Document report = must(Document::open(folder.path("out.pdf")));
+        QCOMPARE(report.header().frames, 1);
+        const cv::Mat page = must(report.decode(0, 1000));
+        const cv::Mat band = page(cv::Range(230, 380), cv::Range::all());
+        cv::Mat overlay;
+        cv::inRange(band, cv::Scalar(0, 0, 170), cv::Scalar(190, 255, 255), overlay);
+        // Both discs are nasal, so with OD on the left the overlays lie towards the middle of the page.
+        QCOMPARE_GT(cv::countNonZero(overlay.colRange(270, 730)), 10 * cv::countNonZero(overlay) / 11);
+    }
+
+    void eachPictureKeepsItsSideAndOneKeyRemovesTheOverlay() {
+        Folder folder;
+        Reader reader(folder);
+        reader.drops(folder.putStudy(visitOf("1")));
+        reader.waitsFor("ID 1");
+        const cv::Mat overlaid = reader.sees(Left);
+        reader.presses(Qt::Key_A);
+        const cv::Mat bare = reader.sees(Left);
+        QCOMPARE_GT(difference(overlaid, bare), 0.1);
+        QCOMPARE_GT(discPosition(bare), 0.6);
+        QCOMPARE_LT(discPosition(reader.sees(Right)), 0.4);
+
+        reader.presses(Qt::Key_A);
+        QTest::keyClick(reader.finds<QSlider>("Opacity"), Qt::Key_Home);
+        QCOMPARE(difference(reader.sees(Left), bare), 0);
+        reader.presses(Qt::Key_B);
+        QCOMPARE_GT(cv::mean(reader.sees(Left))[0], cv::mean(bare)[0] + 3);
+        reader.presses(Qt::Key_X);
+        reader.presses(Qt::Key_R);
+        QVERIFY(reader.reads("caption").contains("Digital red-free"));
+        QCOMPARE_LT(std::abs(cv::mean(reader.sees(Left))[0] - cv::mean(bare)[1]), 1);
+    }
+
+    void zoomIsLinkedAndADoubleClickEnlarges() {
+        Folder folder;
+        Reader reader(folder);
+        reader.drops(folder.putStudy(visitOf("1")));
+        reader.waitsFor("ID 1");
+        const cv::Mat whole = reader.sees(Right);
+        reader.presses(Qt::Key_Plus);
+        QCOMPARE_GT(difference(reader.sees(Right), whole), 5);
+        reader.presses(Qt::Key_0);
+        QCOMPARE(difference(reader.sees(Right), whole), 0);
+
+        QTest::mouseDClick(&reader.onThe<ImagePanel>(Right)->canvas(), Qt::LeftButton);
+        QCOMPARE(reader.reads("caption"), "OS (left)  ·  Photograph");
+        reader.presses(Qt::Key_Escape);
+        QCOMPARE(reader.reads("caption").count('|'), 3);
+    }
+
+    void aCorrectionRedoesTheAnalysisAndIsKept() {
+        Folder folder;
+        folder.putPicture("in/7_OD.jpg", photograph(Eye::Right));
+        folder.put("in/broken.jpg", "\xFF\xD8\xFF");
+        {
+            Reader reader(folder);
+            reader.drops(folder.path("in"));
+            reader.waitsFor("No ID");
+            QVERIFY(reader.reads("caption").startsWith("OD (right), from the file name"));
+            QCOMPARE(reader.reads("noticeText"), "1 file did not open.");
+            reader.clicks("Files Not Opened…");
+            QCOMPARE(Reader::dialog()->findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "broken.jpg");
+            QTest::keyClick(Reader::dialog(), Qt::Key_Escape);
+
+            reader.presses(Qt::Key_E);
+            QTest::keyClicks(reader.finds<QLineEdit>("Patient ID"), "X9");
+            QTest::keyClicks(reader.finds<QLineEdit>("Age"), "71");
+            QTest::keyClick(reader.finds<QComboBox>("Eye of 7_OD.jpg"), Qt::Key_Down);
+            QTest::keyClick(Reader::dialog(), Qt::Key_Return);
+            reader.waitsFor("X9");
+            QVERIFY(reader.reads("note", reader.onThe<ScoreCard>(Right)).contains("age"));
+        }
+        Reader reader(folder);
+        reader.drops(folder.path("in/7_OD.jpg"));
+        reader.waitsFor("Age 71");
+        QVERIFY(reader.reads("caption", reader.onThe<ImagePanel>(Right)).startsWith("OS (left), set by hand"));
+        QVERIFY(reader.readsScore(Left).isEmpty() && reader.readsScore(Right).endsWith('%'));
+    }
+
+    void theDemoIsOneClickAwayAndMarked() {
+        const Folder folder;
+        Reader reader(folder);
+        reader.clicks("Demo");
+        reader.waitsFor("DEMO-1");
+        QCOMPARE(reader.reads("simulatedBadge"), "SIMULATED");
+        reader.presses(Qt::Key_N);
+        reader.waitsFor("DEMO-2");
+        QCOMPARE(reader.finds<QListView>("Worklist")->currentIndex().row(), 1);
+    }
+
+    void everyActionHasItsOwnKey() {
+        const Folder folder;
+        Reader reader(folder);
+        QList<QKeySequence> taken;
+        for (const QAction* title : reader.window().menuBar()->actions()) {
+            for (const QAction* action : title->menu()->actions()) {
+                QVERIFY2(action->isSeparator() || !action->shortcut().isEmpty(), qPrintable(action->text()));
+                taken << action->shortcuts();
+            }
+        }
+        QCOMPARE(QSet(taken.begin(), taken.end()).size(), taken.size());
+    }
+
+    void theClinicsFourCasesArePaired() {
+        REAL_DATA(clinic, "studies/clinic")
+        const Folder folder;
+        Reader reader(folder);
+        reader.drops(clinic);
+        for (const auto& [id, reports] : {std::pair("T001", 2), {"T002", 2}, {"T003", 0}}) {
+            reader.waitsFor(id);
+            QCOMPARE(reader.reads("note").count("the fellow eye"), 2);
+            QCOMPARE(reader.reads("caption").count("OCT report"), reports);
+            reader.presses(Qt::Key_N);
+        }
+        reader.waitsFor("T004");
+        QCOMPARE(reader.reads("standIn", reader.onThe<ScoreCard>(Right)), "No photograph");
+        QCOMPARE(reader.finds<QListView>("Worklist")->model()->rowCount(), 4);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "WindowTest.moc"

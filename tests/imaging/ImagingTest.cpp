@@ -1,0 +1,82 @@
+#include "imaging/Disc.h"
+#include "imaging/Pdf.h"
+#include "support/Fixtures.h"
+
+#include <QImageReader>
+#include <opencv2/imgproc.hpp>
+
+using namespace arcuate;
+using namespace arcuate::testing;
+
+class ImagingTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray jpeg(const cv::Mat& rgb) { return encodePicture(toQImage(rgb), "jpeg", 95); }
+
+private Q_SLOTS:
+    void aPictureCutShortIsRefused() {
+        for (const char* format : {"jpeg", "png", "tiff"}) {
+            const QByteArray whole = encodePicture(toQImage(photograph(Eye::Right)), format);
+            QVERIFY(difference(must(decodePicture(whole, 0, fullSize)), photograph(Eye::Right)) < 3);
+            QCOMPARE(faultOf(decodePicture(whole.first(whole.size() * 2 / 3), 0, fullSize)), Fault::DamagedPicture);
+        }
+    }
+
+    void reducedDecodingKeepsTheAskedSize() {
+        QCOMPARE(must(decodePicture(jpeg(photograph(Eye::Right)), 0, 200)).cols, 256);
+    }
+
+    void everyExifOrientationAgreesWithQt() {
+        const QByteArray plain = jpeg(photograph(Eye::Right)(cv::Rect(200, 150, 240, 160)));
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            QByteArray exif = QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001 00");
+            exif.append(orientation).append(6, '\0');
+            Folder folder;
+            const QByteArray bytes = QByteArray(plain).insert(2, exif);
+            QImageReader reader(folder.put("turned.jpg", bytes));
+            reader.setAutoTransform(true);
+            const QImage expected = reader.read();
+            QCOMPARE(expected.width(), orientation > 4 ? 160 : 240);
+            QCOMPARE(must(measurePicture(bytes)).size, expected.size());
+            QVERIFY(difference(must(decodePicture(bytes, 0, fullSize)), toMat(expected)) < 0.5);
+        }
+    }
+
+    void theDiscIsFoundThroughBordersAndSquashing() {
+        cv::RNG random(3);
+        for (int seed = 1; seed <= 12; ++seed) {
+            const Eye eye = seed % 2 == 0 ? Eye::Right : Eye::Left;
+            const int width = seed % 3 == 0 ? 420 : 512;
+            const int border = random.uniform(0, 200);
+            cv::Mat framed;
+            cv::copyMakeBorder(resized(photograph(eye, random.uniform(0.2, 0.9), seed), {width, 512}), framed, 0, 0,
+                               border, 40, cv::BORDER_CONSTANT);
+            const Field field = must(findField(overview(framed)));
+            QVERIFY(std::abs((field.diameter.width * framed.cols / width) - 0.96) < 0.03);
+            const cv::Point2d centre = findDisc(field).centre;
+            const cv::Point2d found(((centre.x * framed.cols) - border) / width, centre.y);
+            QVERIFY(cv::norm(found - cv::Point2d(eye == Eye::Right ? 0.72 : 0.28, 0.485)) < 0.04);
+        }
+    }
+
+    void otherShapesAreNoField() {
+        cv::Mat square = cv::Mat::zeros(300, 300, CV_8UC3);
+        QVERIFY(!findField(overview(square)));
+        square(cv::Rect(40, 40, 220, 220)).setTo(cv::Scalar(200, 90, 40));
+        QVERIFY(!findField(overview(square)));
+        QVERIFY(!findField(overview(cv::Mat::zeros(1, 900, CV_8UC3))));
+    }
+
+    void aPartOfAPdfPageMatchesTheWhole() {
+        const QByteArray pdf = drawThicknessReport({});
+        QCOMPARE(must(measurePdf(pdf)).size, QSize(4167, 2083));
+        const cv::Mat whole = must(renderPdf(pdf, 0, 0.24, {0, 0, 1000, 500}));
+        const cv::Mat part = must(renderPdf(pdf, 0, 0.24, {700, 150, 200, 100}));
+        QVERIFY(difference(part, whole(cv::Rect(700, 150, 200, 100))) < 1);
+        QVERIFY(difference(part, whole(cv::Rect(0, 0, 200, 100))) > 10);
+        QCOMPARE(faultOf(measurePdf(pdf.first(300))), Fault::DamagedPdf);
+    }
+};
+
+QTEST_MAIN(ImagingTest)
+#include "ImagingTest.moc"

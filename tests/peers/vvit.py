@@ -1,0 +1,163 @@
+"""V-ViT in PyTorch, sharing no code with the engine: the reference for its tests, and its peer in the benchmark."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+@dataclass
+class Shape:
+    width: int
+    depth: int
+    heads: int
+    mlpWidth: int
+    patch: int
+    gridRows: int
+    gridColumns: int
+    layerScale: bool
+    votes: int
+    dropout: float
+
+
+class Attention(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.heads = shape.heads
+        self.qkv = nn.Linear(shape.width, 3 * shape.width)
+        self.proj = nn.Linear(shape.width, shape.width)
+
+    def split(self, x: Tensor) -> list[Tensor]:
+        return [part.unflatten(2, (self.heads, -1)).transpose(1, 2) for part in self.qkv(x).chunk(3, dim=2)]
+
+    def merge(self, x: Tensor) -> Tensor:
+        return self.proj(x.transpose(1, 2).flatten(2))
+
+    def forward(self, x: Tensor, fellows: Tensor | None = None) -> Tensor:
+        query, key, value = self.split(x)
+        if fellows is not None:
+            key, value = key[fellows], value[fellows]
+        return self.merge(functional.scaled_dot_product_attention(query, key, value))
+
+
+class Scale(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.gamma = nn.Parameter(torch.ones(width))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x * self.gamma
+
+
+class FellowBlock(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.norm1 = nn.LayerNorm(shape.width, eps=1e-6)
+        self.attn = Attention(shape)
+
+    def forward(self, x: Tensor, fellows: Tensor) -> Tensor:
+        return x + self.attn(self.norm1(x), fellows)
+
+
+class Block(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.norm1 = nn.LayerNorm(shape.width, eps=1e-6)
+        self.attn = Attention(shape)
+        self.norm2 = nn.LayerNorm(shape.width, eps=1e-6)
+        self.mlp = nn.ModuleDict(
+            {"fc1": nn.Linear(shape.width, shape.mlpWidth), "fc2": nn.Linear(shape.mlpWidth, shape.width)}
+        )
+        self.ls1 = Scale(shape.width) if shape.layerScale else nn.Identity()
+        self.ls2 = Scale(shape.width) if shape.layerScale else nn.Identity()
+
+    def feed_forward(self, x: Tensor) -> Tensor:
+        return x + self.ls2(self.mlp["fc2"](functional.gelu(self.mlp["fc1"](self.norm2(x)))))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.feed_forward(x + self.ls1(self.attn(self.norm1(x))))
+
+    def with_weights(self, x: Tensor, rows: int | None) -> tuple[Tensor, Tensor]:
+        """The first rows of the output, and their attention weights."""
+        query, key, value = self.attn.split(self.norm1(x))
+        weights = (query[:, :, :rows] @ key.transpose(2, 3) * key.shape[3] ** -0.5).softmax(3)
+        return self.feed_forward(x[:, :rows] + self.ls1(self.attn.merge(weights @ value))), weights
+
+
+class Votes(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.hidden = nn.Linear(shape.width, shape.width)
+        self.out = nn.Linear(shape.width, 1)
+        self.register_buffer("masks", torch.ones(shape.votes, shape.width))
+
+    def forward(self, summary: Tensor, masks: Tensor) -> Tensor:
+        return self.out(functional.gelu(self.hidden(summary))[:, None] * masks)[..., 0]
+
+
+class VViT(nn.Module):
+    """Takes images [batch, rows, columns, 3], and age and sex as [batch, 2] of (value, known)."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.shape = shape
+        # The benchmark sets 1, which gives the peers the engine's shortcut: the last block for the CLS token alone.
+        self.last_rows: int | None = None
+        self.patch_embed = nn.ModuleDict({"proj": nn.Conv2d(3, shape.width, shape.patch, shape.patch)})
+        self.cls_token = nn.Parameter(torch.zeros(1, 1, shape.width))
+        self.pos_embed = nn.Parameter(torch.zeros(1, 1 + shape.gridRows * shape.gridColumns, shape.width))
+        self.metadata = nn.ParameterDict({name: torch.zeros(3, shape.width) for name in ("age", "sex")})
+        self.blocks = nn.ModuleList(Block(shape) for _ in range(shape.depth))
+        self.fellow = nn.ModuleDict({str(index): FellowBlock(shape) for index in range(0, shape.depth - 1, 2)})
+        self.norm = nn.LayerNorm(shape.width, eps=1e-6)
+        self.votes = Votes(shape)
+        self.age_head = nn.Linear(shape.width, 1)
+        self.sex_head = nn.Linear(shape.width, 1)
+
+    def token(self, name: str, fact: Tensor) -> Tensor:
+        base, direction, unknown = self.metadata[name]
+        return torch.where(fact[:, 1:] > 0, base + fact[:, :1] * direction, unknown)[:, None]
+
+    def encode(self, images: Tensor, age: Tensor, sex: Tensor, fellows: Tensor) -> tuple[Tensor, Tensor]:
+        patches = self.patch_embed["proj"](images.permute(0, 3, 1, 2)).flatten(2).transpose(1, 2)
+        x = torch.cat([self.cls_token.expand(len(images), -1, -1), patches], 1) + self.pos_embed
+        x = torch.cat([x, self.token("age", age), self.token("sex", sex)], 1)
+        for index, block in enumerate(self.blocks[:-1]):
+            x = block(x)
+            if str(index) in self.fellow:
+                x = self.fellow[str(index)](x, fellows)
+        x, weights = self.blocks[-1].with_weights(x, self.last_rows)
+        attention = weights[:, :, 0, 1:-2].mean(1)
+        return self.norm(x[:, 0]), attention / attention.sum(1, keepdim=True)
+
+    def forward(self, images: Tensor, age: Tensor, sex: Tensor, fellows: Tensor) -> tuple[Tensor, Tensor]:
+        summary, attention = self.encode(images, age, sex, fellows)
+        return self.votes(summary, self.votes.masks), attention
+
+
+def load(path: Path) -> VViT:
+    with safe_open(path, "pt") as file:
+        shape = Shape(**json.loads(file.metadata()["architecture"]))
+        names = file.keys()
+        tensors = {name: file.get_tensor(name).float() for name in names}
+    kernel = tensors["patch_embed.proj.weight"].unflatten(1, (shape.patch, shape.patch, 3))
+    model = VViT(shape)
+    model.load_state_dict(tensors | {"patch_embed.proj.weight": kernel.permute(0, 3, 1, 2)})
+    model.eval()
+    return model
+
+
+def wave_inputs(
+    shape: Shape, ages: list[int | None], males: list[bool | None], fellows: list[int]
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Inputs whose pixels C++ can repeat exactly: see tests/bench/WaveInput.h."""
+    size = (shape.gridRows * shape.patch, shape.gridColumns * shape.patch, 3)
+    steps = torch.arange(size[0] * size[1] * 3, dtype=torch.float64)
+    images = torch.stack([torch.sin(0.013 * (eye + 1) * steps).float().view(size) for eye in range(len(fellows))])
+    age = torch.tensor([[0.0, 0.0] if years is None else [(years - 60) / 15, 1.0] for years in ages])
+    sex = torch.tensor([[0.0, 0.0] if male is None else [1.0 if male else -1.0, 1.0] for male in males])
+    return images, age, sex, torch.tensor(fellows)

@@ -1,0 +1,75 @@
+#include "support/Fixtures.h"
+
+#include "dicom/Dicom.h"
+#include "files/Files.h"
+#include "imaging/PictureFile.h"
+#include "wording/Wording.h"
+
+#include <QProcess>
+
+namespace arcuate::testing {
+namespace {
+
+Image header(const Visit& visit, Eye eye) {
+    return {.visit = visit, .bundle = dicom::uidFor(visit.patient.name), .eye = eye, .simulated = true};
+}
+
+} // namespace
+
+QString realData(const QString& relativePath) {
+    return qEnvironmentVariable("ARCUATE_TEST_DATA", ARCUATE_SOURCE "/../shared/data") + u'/' + relativePath;
+}
+
+void stopWith(const Error& error) {
+    const QString message = Wording::describe(error);
+    QTest::qFail(qPrintable(message), __FILE__, __LINE__);
+    throw std::runtime_error(message.toStdString());
+}
+
+Visit visitOf(const std::string& id, const std::string& name) {
+    return {.patient = {.id = id, .name = name, .birthDate = parseDate("1960-01-15")},
+            .date = parseDate("2026-03-01"),
+            .age = 66,
+            .sex = Sex::Female};
+}
+
+cv::Mat photograph(Eye eye, double cupRatio, std::uint64_t seed) {
+    return drawPhotograph({.eye = eye, .cupRatio = cupRatio, .seed = seed}, 512);
+}
+
+double difference(const cv::Mat& left, const cv::Mat& right) {
+    return cv::norm(left, right, cv::NORM_L1) / static_cast<double>(left.total() * left.channels());
+}
+
+QString pdfText(const QString& path) {
+    QProcess process;
+    process.start(ARCUATE_POPPLER_TOOLS "/pdftotext", {"-layout", path, "-"});
+    process.waitForFinished();
+    return QString::fromUtf8(process.readAllStandardOutput()).simplified();
+}
+
+QString Folder::put(const QString& name, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path(name)).path());
+    must(writeFile(path(name), bytes));
+    return path(name);
+}
+
+QString Folder::putPicture(const QString& name, const cv::Mat& rgb) {
+    return put(name, encodePicture(toQImage(rgb), qPrintable(QFileInfo(name).suffix()), 95));
+}
+
+QString Folder::putDicom(const QString& name, const Visit& visit, Eye eye, const cv::Mat& rgb) {
+    return put(name, dicom::writePicture(header(visit, eye), rgb));
+}
+
+QString Folder::putStudy(const Visit& visit, std::uint64_t seed) {
+    const QString study = "study-" + QString::number(seed);
+    // The left eye comes first, so that order cannot stand in for laterality.
+    putDicom(study + "/1", visit, Eye::Left, photograph(Eye::Left, 0.25, seed));
+    putDicom(study + "/2", visit, Eye::Right, photograph(Eye::Right, 0.88, seed));
+    put(study + "/3",
+        dicom::writePdf(header(visit, Eye::Right), drawThicknessReport({.cupRatio = 0.88, .seed = seed})));
+    return path(study);
+}
+
+} // namespace arcuate::testing

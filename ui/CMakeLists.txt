@@ -1,0 +1,8 @@
+set(CMAKE_AUTOMOC ON)
+
+# What the window shows and allows. It links no widgets, so it runs without a window.
+arcuate_library(presenters PUBLIC arcuate::drawing arcuate::wording arcuate::workflow)
+
+arcuate_library(widgets PUBLIC arcuate::presenters Qt6::Widgets PRIVATE Qt6::Svg)
+file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(arcuate_widgets look BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})

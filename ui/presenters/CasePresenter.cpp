@@ -1,0 +1,235 @@
+#include "presenters/CasePresenter.h"
+
+#include <algorithm>
+
+namespace arcuate {
+namespace {
+
+/// A PDF page is first drawn this fine, and `sharpen` does the rest.
+constexpr int firstPageSide = 900;
+constexpr int thumbnailSide = 160;
+
+struct Loaded {
+    Picture picture;
+    std::optional<Document> pdf;
+};
+
+Outcome<Loaded> load(const Workspace& workspace, const Image& image, int frame) {
+    return workspace.document(image).and_then([&](const Document& document) {
+        return document.decode(frame, document.isPdf() ? firstPageSide : fullSize).transform([&](const cv::Mat& rgb) {
+            return Loaded{.picture = Picture(rgb), .pdf = document.isPdf() ? std::optional(document) : std::nullopt};
+        });
+    });
+}
+
+QImage loadThumbnail(const Workspace& workspace, const Image& image) {
+    return workspace.document(image)
+        .and_then([](const Document& document) { return document.decode(0, thumbnailSide); })
+        .transform([](const cv::Mat& rgb) {
+            return toQImage(rgb).scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        })
+        .value_or(QImage());
+}
+
+} // namespace
+
+CasePresenter::~CasePresenter() {
+    pictures_.dropAll();
+    analysis_.dropAll();
+}
+
+void CasePresenter::clear() {
+    pictures_.dropAll();
+    analysis_.dropAll();
+    std::ranges::for_each(details_, &JobQueue::dropAll);
+    workspace_.reset();
+    study_ = {};
+    results_.clear();
+    analysisError_.reset();
+    hung_ = {};
+    pdfs_.clear();
+    thumbnails_.clear();
+    readerHasHung_ = false;
+    Q_EMIT changed();
+}
+
+void CasePresenter::show(const Workspace& workspace, const Case& study) {
+    clear();
+    workspace_ = workspace;
+    study_ = study;
+    analysis_.start([workspace, study] { return workspace.results(study); },
+                    [this](const Outcome<std::vector<Result>>& results) { takeResults(results); });
+    for (const Place place : allPlaces) {
+        put(place, defaultImage(study_, {}, place));
+    }
+    if (hasHiddenImages()) {
+        loadThumbnails();
+    }
+    Q_EMIT changed();
+}
+
+void CasePresenter::takeResults(const Outcome<std::vector<Result>>& results) {
+    if (results) {
+        results_ = *results;
+    } else {
+        analysisError_ = results.error();
+    }
+    // Only now is it known which retake is the clearest.
+    for (const Place place : allPlaces) {
+        if (const auto best = defaultImage(study_, results_, place); !readerHasHung_ && best != at(place).index) {
+            put(place, best);
+        }
+    }
+    Q_EMIT changed();
+}
+
+void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame) {
+    Hung& hung = hungAt(place);
+    hung = {.index = index, .frame = frame, .view = hung.view};
+    details_.at(std::to_underlying(place)).dropAll();
+    if (!index || !workspace_) {
+        return;
+    }
+    pictures_.start(
+        [workspace = *workspace_, image = study_.images[*index], frame] { return load(workspace, image, frame); },
+        [this, place, index = *index, frame](const Outcome<Loaded>& loaded) {
+            Hung& target = hungAt(place);
+            if (target.index != index || target.frame != frame) {
+                return;
+            }
+            if (!loaded) {
+                target.error = loaded.error();
+            } else {
+                target.picture = loaded->picture;
+                if (const std::optional<Document>& pdf = loaded->pdf) {
+                    pdfs_[index] = *pdf;
+                }
+            }
+            Q_EMIT changed();
+        });
+}
+
+void CasePresenter::loadThumbnails() {
+    for (std::size_t index = 0; workspace_ && index < study_.images.size(); ++index) {
+        // Behind the analysis, so that they never delay a picture that the reader asked for.
+        analysis_.start(
+            [workspace = *workspace_, image = study_.images[index]] { return loadThumbnail(workspace, image); },
+            [this, index](const QImage& image) {
+                thumbnails_[index] = image;
+                Q_EMIT changed();
+            });
+    }
+}
+
+std::span<const Result> CasePresenter::visibleResults() const {
+    return display_.modelOutput ? results_ : std::span<const Result>();
+}
+
+const Result* CasePresenter::resultAt(Place place) const {
+    const Hung& hung = at(place);
+    const std::span results = visibleResults();
+    // Only a file's first frame is scored.
+    return hung.index && hung.frame == 0 && !results.empty() ? &results[*hung.index] : nullptr;
+}
+
+const Image* CasePresenter::imageAt(Place place) const {
+    const std::optional<std::size_t> index = at(place).index;
+    return index ? &study_.images[*index] : nullptr;
+}
+
+bool CasePresenter::showsRetake(Place place) const {
+    const Image* image = imageAt(place);
+    return image != nullptr && image->kind == ImageKind::Fundus && place != Place::FullWidth &&
+           at(place).index != defaultImage(study_, results_, place);
+}
+
+bool CasePresenter::hasHiddenImages() const {
+    return std::ranges::count_if(hung_, [](const Hung& hung) { return hung.index.has_value(); }) <
+           std::ssize(study_.images);
+}
+
+QImage CasePresenter::thumbnail(std::size_t index) const {
+    const auto found = thumbnails_.find(index);
+    return found == thumbnails_.end() ? QImage() : found->second;
+}
+
+void CasePresenter::hang(std::size_t index) {
+    const Place place = placeOf(study_.images.at(index));
+    if (at(place).index != index) {
+        readerHasHung_ = true;
+        put(place, index);
+        Q_EMIT changed();
+    }
+}
+
+void CasePresenter::stepFrame(Place place, int steps) {
+    const Image* image = imageAt(place);
+    const int frame = at(place).frame + steps;
+    if (image != nullptr && frame >= 0 && frame < image->frames) {
+        put(place, at(place).index, frame);
+        Q_EMIT changed();
+    }
+}
+
+void CasePresenter::moveView(Place place, const Viewport& view) {
+    if (display_.linked && opposite(place) != place) {
+        const Viewport& before = at(place).view;
+        Viewport& other = hungAt(opposite(place)).view;
+        QPointF shift = view.centre - before.centre;
+        if (place == Place::RightPhotograph || place == Place::LeftPhotograph) {
+            shift.rx() *= -1;
+        }
+        const double zoom = std::clamp(other.zoom * view.zoom / before.zoom, 1.0, Viewport::mostZoom);
+        other = view.zoom == 1 ? view : Viewport{.zoom = zoom, .centre = other.centre + shift};
+    }
+    setView(place, view);
+}
+
+void CasePresenter::setView(Place place, const Viewport& view) {
+    hungAt(place).view = view;
+    Q_EMIT viewChanged();
+}
+
+void CasePresenter::resetViews() {
+    for (Hung& hung : hung_) {
+        hung.view = {};
+    }
+    Q_EMIT viewChanged();
+}
+
+void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
+    const Hung& hung = at(place);
+    const auto pdf = hung.index ? pdfs_.find(*hung.index) : pdfs_.end();
+    if (pdf == pdfs_.end() || hung.picture.isNull() || pageSize.width() <= hung.picture.size().width()) {
+        return;
+    }
+    const QSizeF page = pageSize;
+    const Region region{.x = area.x() / page.width(),
+                        .y = area.y() / page.height(),
+                        .width = area.width() / page.width(),
+                        .height = area.height() / page.height()};
+    JobQueue& queue = details_.at(std::to_underlying(place));
+    queue.dropAll();
+    if (region == hung.detailRegion && !hung.detail.isNull() && hung.detail.size() == area.size()) {
+        return;
+    }
+    queue.start(
+        [document = pdf->second, frame = hung.frame, pageSize, area] {
+            return document.renderDetail(frame, pageSize.width(), area).transform([](const cv::Mat& rgb) {
+                return Picture(rgb);
+            });
+        },
+        [this, place, region](const Outcome<Picture>& detail) {
+            // On failure the coarser picture stays.
+            hungAt(place).detail = detail.value_or(Picture());
+            hungAt(place).detailRegion = region;
+            Q_EMIT viewChanged();
+        });
+}
+
+void CasePresenter::setDisplay(const Display& display) {
+    display_ = display;
+    Q_EMIT changed();
+}
+
+} // namespace arcuate

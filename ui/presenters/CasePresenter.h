@@ -1,0 +1,109 @@
+#pragma once
+
+#include "clinical/Hanging.h"
+#include "drawing/Overlays.h"
+#include "drawing/Picture.h"
+#include "drawing/Viewport.h"
+#include "workflow/JobQueue.h"
+#include "workflow/Workspace.h"
+
+#include <map>
+
+namespace arcuate {
+
+/// How the reader wants images shown. It carries over from case to case.
+struct Display {
+    Adjustments adjustments;
+    bool attention = true;
+    double opacity = defaultOverlayOpacity;
+    bool linked = true;
+    bool modelOutput = true;
+};
+
+/// What hangs at one place.
+struct Hung {
+    /// Into the case's images; absent if the place is empty.
+    std::optional<std::size_t> index;
+    int frame = 0;
+    /// Null while it loads, or if that failed.
+    Picture picture;
+    std::optional<Error> error;
+    Viewport view;
+    /// Part of a PDF page, drawn again for the present zoom.
+    Picture detail;
+    Region detailRegion;
+};
+
+/// The open case: what hangs where, how it is zoomed, and what the model made of it.
+class CasePresenter : public QObject {
+    Q_OBJECT
+
+public:
+    CasePresenter() = default;
+    ~CasePresenter() override;
+
+    /// Clears everything of the last case at once, and drops whatever was still on its way for it.
+    void show(const Workspace& workspace, const Case& study);
+    void clear();
+
+    [[nodiscard]] bool isOpen() const { return !study_.images.empty(); }
+    [[nodiscard]] const Case& study() const { return study_; }
+
+    /// The one gate for model output: in step with the images, and empty while it is hidden or not yet there.
+    [[nodiscard]] std::span<const Result> visibleResults() const;
+    /// Null where the gate or the place gives none.
+    [[nodiscard]] const Result* resultAt(Place place) const;
+    [[nodiscard]] bool isAnalysing() const { return isOpen() && results_.empty() && !analysisError_; }
+    [[nodiscard]] const std::optional<Error>& analysisError() const { return analysisError_; }
+
+    [[nodiscard]] const Hung& at(Place place) const { return hung_.at(std::to_underlying(place)); }
+    /// Null if the place is empty.
+    [[nodiscard]] const Image* imageAt(Place place) const;
+    /// Whether the place shows a photograph other than the one that stands for its eye.
+    [[nodiscard]] bool showsRetake(Place place) const;
+    /// Whether some image of the case has to share its place.
+    [[nodiscard]] bool hasHiddenImages() const;
+    /// Null until it has loaded, which happens only if there are hidden images.
+    [[nodiscard]] QImage thumbnail(std::size_t index) const;
+
+    /// Brings an image to its place.
+    void hang(std::size_t index);
+    void stepFrame(Place place, int steps);
+
+    /// The opposite place follows if views are linked; photographs follow mirrored, as the eyes are.
+    void moveView(Place place, const Viewport& view);
+    void setView(Place place, const Viewport& view);
+    void resetViews();
+    /// Asks for `area` of the place's page at `pageSize` pixels, if it is a PDF and that is finer than its picture.
+    void sharpen(Place place, QSize pageSize, QRect area);
+
+    [[nodiscard]] const Display& display() const { return display_; }
+    void setDisplay(const Display& display);
+
+Q_SIGNALS:
+    /// Anything but zoom, pan and sharpness.
+    void changed();
+    void viewChanged();
+
+private:
+    Hung& hungAt(Place place) { return hung_.at(std::to_underlying(place)); }
+    void put(Place place, std::optional<std::size_t> index, int frame = 0);
+    void takeResults(const Outcome<std::vector<Result>>& results);
+    void loadThumbnails();
+
+    std::optional<Workspace> workspace_;
+    Case study_;
+    std::vector<Result> results_;
+    std::optional<Error> analysisError_;
+    std::array<Hung, allPlaces.size()> hung_;
+    std::map<std::size_t, Document> pdfs_;
+    std::map<std::size_t, QImage> thumbnails_;
+    bool readerHasHung_ = false;
+    Display display_;
+
+    JobQueue pictures_{QThread::idealThreadCount()};
+    JobQueue analysis_;
+    std::array<JobQueue, allPlaces.size()> details_;
+};
+
+} // namespace arcuate

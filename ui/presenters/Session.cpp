@@ -1,0 +1,204 @@
+#include "presenters/Session.h"
+
+#include "wording/Wording.h"
+
+#include <QRegularExpression>
+
+namespace arcuate {
+namespace {
+
+constexpr qint64 millisecondsBetweenRefreshes = 1500;
+
+} // namespace
+
+Session::Session(Workspace home) : home_(std::move(home)), workspace_(home_) {
+    refresh();
+}
+
+Session::~Session() {
+    stopImport_.request_stop();
+    importing_.dropAll();
+}
+
+void Session::switchTo(Workspace workspace) {
+    stopImporting();
+    importing_.dropAll();
+    reading_.dropAll();
+    imports_ = 0;
+    importHasShownCase_ = false;
+    workspace_ = std::move(workspace);
+    current_.clear();
+    worklist_.setCases({});
+    refresh();
+    Q_EMIT status({});
+    Q_EMIT changed();
+}
+
+void Session::open(const QStringList& paths) {
+    leaveDemo();
+    startImport([paths](const Workspace& workspace, const Workspace::Progress& progress) {
+        return workspace.import(paths, progress);
+    });
+    Q_EMIT status(tr("Opening…"));
+}
+
+void Session::openDemo() {
+    switchTo(home_.scratch());
+    startImport(&Workspace::importDemo);
+    Q_EMIT status(tr("Drawing the demo's cases…"));
+}
+
+void Session::leaveDemo() {
+    if (inDemo()) {
+        switchTo(home_);
+    }
+}
+
+void Session::stopImporting() {
+    std::exchange(stopImport_, {}).request_stop();
+}
+
+void Session::startImport(Import import) {
+    ++imports_;
+    importing_.start([this, import = std::move(import), workspace = workspace_,
+                      stop = stopImport_.get_token()](const JobQueue::Job& job) {
+        const ImportTally whole = import(workspace, [&](const ImportTally& tally) {
+            job.post([this, tally] { takeProgress(tally); });
+            return !stop.stop_requested();
+        });
+        job.post([this, whole] { finishImport(whole); });
+    });
+    Q_EMIT changed();
+}
+
+void Session::takeProgress(const ImportTally& tally) {
+    Q_EMIT status(tr("Opening… %1 of %2 files").arg(tally.done()).arg(tally.total));
+    if (!importHasShownCase_ && !tally.firstImage.empty()) {
+        importHasShownCase_ = true;
+        refresh(tally.firstImage);
+    } else if (sinceRefresh_.hasExpired(millisecondsBetweenRefreshes)) {
+        refresh();
+    }
+}
+
+void Session::finishImport(const ImportTally& tally) {
+    --imports_;
+    importHasShownCase_ = false;
+    problems_.insert(problems_.end(), tally.problems.begin(), tally.problems.end());
+    refresh();
+
+    QStringList facts{tr("Images added: %1").arg(tally.added)};
+    if (tally.duplicates > 0) {
+        facts << tr("Already in the archive: %1").arg(tally.duplicates);
+    }
+    if (!tally.problems.empty()) {
+        facts << tr("Not opened: %1").arg(tally.problems.size());
+    }
+    if (tally.done() < tally.total) {
+        facts << tr("Not reached before stopping: %1").arg(tally.total - tally.done());
+    }
+    Q_EMIT status(Wording::line(facts));
+    if (tally.total == 0) {
+        Q_EMIT failed(tr("That folder holds no files."));
+    }
+    Q_EMIT changed();
+}
+
+void Session::dismissProblems() {
+    problems_.clear();
+    Q_EMIT changed();
+}
+
+void Session::refresh(const std::string& image) {
+    sinceRefresh_.start();
+    reading_.start([workspace = workspace_] { return workspace.cases(); },
+                   [this, image](const Outcome<std::vector<Case>>& cases) {
+                       if (!cases) {
+                           Q_EMIT failed(Wording::describe(cases.error()));
+                           return;
+                       }
+                       worklist_.setCases(*cases);
+                       const auto study = worklist_.caseOfImage(image.empty() ? currentImage() : image);
+                       // Opening a file again is also how a damaged copy is repaired.
+                       if (study && (*study != current_.study() || !image.empty())) {
+                           current_.show(workspace_, *study);
+                       }
+                   });
+}
+
+std::string Session::currentImage() const {
+    return current_.isOpen() ? current_.study().images.front().hash : std::string();
+}
+
+int Session::currentRow() const {
+    return worklist_.rowOfImage(currentImage());
+}
+
+bool Session::canStep(int rows) const {
+    return worklist_.hasIndex(currentRow() + rows, 0);
+}
+
+void Session::step(int rows) {
+    if (canStep(rows)) {
+        select(currentRow() + rows);
+    }
+}
+
+void Session::select(int row) {
+    if (worklist_.caseAt(row) != current_.study()) {
+        current_.show(workspace_, worklist_.caseAt(row));
+    }
+}
+
+void Session::correct(const std::vector<Correction>& corrections) {
+    if (corrections.empty()) {
+        return;
+    }
+    saving_.start([workspace = workspace_, corrections] { return workspace.correct(corrections); },
+                  [this, image = corrections.front().after.hash, open = currentImage()](const Outcome<>& saved) {
+                      if (saved) {
+                          Q_EMIT status(tr("Saved."));
+                      } else {
+                          Q_EMIT failed(Wording::describe(saved.error()));
+                      }
+                      // The reader may have moved on meanwhile, and must not be pulled back.
+                      refresh(currentImage() == open ? image : std::string());
+                  });
+}
+
+void Session::choosePhotograph(Place place) {
+    const Image* shown = current_.imageAt(place);
+    std::vector<Correction> corrections;
+    for (const Image& image : current_.study().images) {
+        if (placeOf(image) == place && image.chosen != (&image == shown)) {
+            corrections.push_back({.before = image, .after = image});
+            corrections.back().after.chosen = !image.chosen;
+        }
+    }
+    correct(corrections);
+}
+
+QString Session::Export::suggestedFileName() const {
+    static const QRegularExpression unsafe(QStringLiteral("[^A-Za-z0-9]+"));
+    const Visit visit = study.visit();
+    const QString stem = QString::fromStdString("report " + visit.patient.id.substr(0, 40) + " " + isoDate(visit.date));
+    return stem.split(unsafe, Qt::SkipEmptyParts).join(u'-') + QStringLiteral(".pdf");
+}
+
+Session::Export Session::prepareExport() const {
+    const std::span results = current_.visibleResults();
+    return {.workspace = workspace_, .study = current_.study(), .results = {results.begin(), results.end()}};
+}
+
+void Session::exportReport(const Export& content, const QString& path) {
+    Q_EMIT status(tr("Exporting…"));
+    saving_.start([content, path] { return content.workspace.exportReport(content.study, content.results, path); },
+                  [this, path](const Outcome<>& written) {
+                      Q_EMIT status(written ? tr("Exported to %1").arg(path) : QString());
+                      if (!written) {
+                          Q_EMIT failed(tr("The report was not exported. %1").arg(Wording::describe(written.error())));
+                      }
+                  });
+}
+
+} // namespace arcuate

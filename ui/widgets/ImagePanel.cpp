@@ -1,0 +1,73 @@
+#include "widgets/ImagePanel.h"
+
+#include "widgets/Theme.h"
+#include "wording/Wording.h"
+
+#include <QBoxLayout>
+
+namespace arcuate {
+
+ImagePanel::ImagePanel(Session& session, Place place)
+    : presenter_(session.current()), place_(place), caption_(makeLabel(Text::Label, {}, "caption")),
+      frame_(makeLabel(Text::Note, {}, "frame")), canvas_(new ImageCanvas(presenter_, place)) {
+    caption_->setWordWrap(false);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption_->setFixedHeight(26);
+    frame_->setWordWrap(false);
+    use_->setText(tr("Use for this eye"));
+    connect(use_, &QToolButton::clicked, this, [&session, place] { session.choosePhotograph(place); });
+    const auto makeStepper = [this](QToolButton* button, const char* iconName, const QString& name, int steps) {
+        button->setIcon(icon(QLatin1StringView(iconName)));
+        button->setToolTip(name);
+        button->setAccessibleName(name);
+        connect(button, &QToolButton::clicked, this, [this, steps] { presenter_.stepFrame(place_, steps); });
+    };
+    makeStepper(previous_, "previous", tr("Previous page or frame"), -1);
+    makeStepper(next_, "next", tr("Next page or frame"), 1);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(2, 0, 0, 0);
+    header->addWidget(caption_, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{use_, previous_, frame_, next_}) {
+        header->addWidget(control);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(canvas_, 1);
+    connect(&presenter_, &CasePresenter::changed, this, &ImagePanel::refresh);
+}
+
+QString ImagePanel::captionText() const {
+    const Image* image = presenter_.imageAt(place_);
+    if (image == nullptr) {
+        return Wording::describe(eyeAt(place_));
+    }
+    QStringList facts{Wording::caption(*image)};
+    if (presenter_.showsRetake(place_)) {
+        facts << tr("Retake");
+    }
+    if (presenter_.display().adjustments.redFree && image->kind != ImageKind::Report) {
+        facts << tr("Digital red-free");
+    }
+    return Wording::line(facts);
+}
+
+void ImagePanel::refresh() {
+    caption_->setText(captionText());
+    canvas_->setAccessibleName(caption_->text());
+    use_->setVisible(presenter_.showsRetake(place_));
+
+    const Image* image = presenter_.imageAt(place_);
+    const int frames = image != nullptr ? image->frames : 1;
+    const int shown = presenter_.at(place_).frame + 1;
+    frame_->setText(tr("%1 of %2").arg(shown).arg(frames));
+    previous_->setEnabled(shown > 1);
+    next_->setEnabled(shown < frames);
+    for (QWidget* control : std::initializer_list<QWidget*>{previous_, frame_, next_}) {
+        control->setVisible(frames > 1);
+    }
+}
+
+} // namespace arcuate

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "presenters/Session.h"
+#include "widgets/ImageCanvas.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace arcuate {
+
+/// A canvas under the caption that says whose eye it shows, and how.
+class ImagePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ImagePanel(Session& session, Place place);
+
+    [[nodiscard]] Place place() const { return place_; }
+    [[nodiscard]] ImageCanvas& canvas() const { return *canvas_; }
+
+private:
+    void refresh();
+    [[nodiscard]] QString captionText() const;
+
+    CasePresenter& presenter_;
+    Place place_;
+    QLabel* caption_;
+    QToolButton* use_ = new QToolButton;
+    QToolButton* previous_ = new QToolButton;
+    QLabel* frame_;
+    QToolButton* next_ = new QToolButton;
+    ImageCanvas* canvas_;
+};
+
+} // namespace arcuate

@@ -1,0 +1,209 @@
+#include "widgets/MainWindow.h"
+
+#include "widgets/Banner.h"
+#include "widgets/DetailsDialog.h"
+#include "widgets/Notice.h"
+#include "widgets/ProblemsDialog.h"
+#include "widgets/SidePane.h"
+#include "widgets/Theme.h"
+#include "widgets/Viewer.h"
+#include "widgets/Welcome.h"
+#include "widgets/WorklistPane.h"
+#include "wording/Wording.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace arcuate {
+namespace {
+
+constexpr double zoomPerKey = 1.4;
+
+QStringList localPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+/// Modal without a nested event loop.
+void openAndForget(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session)
+    : session_(session), actions_(*menuBar()), viewer_(new Viewer(session)),
+      problems_(new Notice(actions_.showProblems, tr("Show why"))) {
+    setAcceptDrops(true);
+    makeBody();
+    makeStatusBar();
+    connectActions();
+    connect(&session, &Session::changed, this, &MainWindow::refresh);
+    connect(&session.current(), &CasePresenter::changed, this, &MainWindow::refresh);
+    connect(&session.worklist(), &WorklistModel::modelReset, this, &MainWindow::refresh);
+    refresh();
+    const QSize available = screen()->availableSize();
+    resize(available.boundedTo(QSize(1500, 900).expandedTo(available * 0.85)));
+}
+
+QWidget* MainWindow::makeCasePage() {
+    auto* images = new QVBoxLayout;
+    images->setContentsMargins(10, 8, 10, 10);
+    images->setSpacing(6);
+    images->addWidget(new Banner(session_, actions_));
+    images->addWidget(viewer_, 1);
+    auto* page = new QWidget;
+    auto* layout = new QHBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(images, 1);
+    layout->addWidget(new SidePane(session_.current(), actions_));
+    return page;
+}
+
+void MainWindow::makeBody() {
+    pages_->addWidget(new Welcome(session_, actions_));
+    pages_->addWidget(makeCasePage());
+    auto* failure = new Notice;
+    connect(&session_, &Session::failed, failure, &Notice::setText);
+    connect(problems_, &Notice::dismissed, &session_, &Session::dismissProblems);
+
+    auto* work = new QVBoxLayout;
+    work->addWidget(failure);
+    work->addWidget(problems_);
+    work->addWidget(pages_, 1);
+    setCentralWidget(new QWidget);
+    auto* layout = new QHBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new WorklistPane(session_, actions_));
+    layout->addLayout(work, 1);
+}
+
+void MainWindow::makeStatusBar() {
+    QLabel* status = makeLabel(Text::Note, {}, "status");
+    QLabel* researchUse = makeLabel(Text::Note, Wording::researchUse());
+    status->setWordWrap(false);
+    status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    researchUse->setWordWrap(false);
+    connect(&session_, &Session::status, status, &QLabel::setText);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(status, 1);
+    statusBar()->addPermanentWidget(researchUse);
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](const QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+    on(actions_.openFolder, [this] { chooseAndOpen(tr("Open a study folder"), QFileDialog::Directory); });
+    on(actions_.openFiles, [this] { chooseAndOpen(tr("Open files"), QFileDialog::ExistingFiles); });
+    on(actions_.stopOpening, [this] { session_.stopImporting(); });
+    on(actions_.showProblems, [this] { openAndForget(new ProblemsDialog(session_.problems(), this)); });
+    on(actions_.demo, [this] { session_.inDemo() ? session_.leaveDemo() : session_.openDemo(); });
+    on(actions_.exportReport, [this] { chooseAndExport(); });
+    on(actions_.quit, [this] { close(); });
+
+    on(actions_.nextCase, [this] { session_.step(1); });
+    on(actions_.previousCase, [this] { session_.step(-1); });
+    on(actions_.editDetails, [this] { editDetails(); });
+    on(actions_.nextImage, [this] { viewer_->showNextImage(); });
+    on(actions_.usePhotograph, [this] {
+        if (const auto place = retakePlace()) {
+            session_.choosePhotograph(*place);
+        }
+    });
+    on(actions_.nextFrame, [this] { viewer_->stepFrame(1); });
+    on(actions_.previousFrame, [this] { viewer_->stepFrame(-1); });
+
+    on(actions_.zoomIn, [this] { viewer_->activePanel().canvas().zoomBy(zoomPerKey); });
+    on(actions_.zoomOut, [this] { viewer_->activePanel().canvas().zoomBy(1 / zoomPerKey); });
+    on(actions_.zoomToDiscs, [this] { viewer_->zoomToDiscs(); });
+    on(actions_.fit, [this] { session_.current().resetViews(); });
+    on(actions_.enlarge, [this] { viewer_->toggleEnlarged(); });
+    on(actions_.restore, [this] { viewer_->restore(); });
+}
+
+void MainWindow::refresh() {
+    const CasePresenter& current = session_.current();
+    // No patient's name: window titles reach task bars and screen sharing.
+    setWindowTitle(session_.inDemo() ? tr("Arcuate: simulated demo") : tr("Arcuate"));
+    pages_->setCurrentIndex(current.isOpen() ? 1 : 0);
+    const std::size_t unopened = session_.problems().size();
+    const QString count = unopened == 1 ? tr("1 file did not open.") : tr("%1 files did not open.").arg(unopened);
+    problems_->setText(unopened > 0 ? count : QString());
+
+    actions_.demo->setChecked(session_.inDemo());
+    actions_.demo->setEnabled(!session_.isImporting());
+    actions_.stopOpening->setEnabled(session_.isImporting());
+    actions_.showProblems->setEnabled(unopened > 0);
+    actions_.exportReport->setEnabled(session_.canExport());
+    actions_.nextCase->setEnabled(session_.canStep(1));
+    actions_.previousCase->setEnabled(session_.canStep(-1));
+    actions_.nextImage->setEnabled(current.hasHiddenImages());
+    actions_.usePhotograph->setEnabled(retakePlace().has_value());
+    actions_.zoomToDiscs->setEnabled(std::ranges::contains(current.visibleResults(), Status::Scored, &Result::status));
+    const bool paged = std::ranges::any_of(current.study().images, [](const Image& image) { return image.frames > 1; });
+    actions_.nextFrame->setEnabled(paged);
+    actions_.previousFrame->setEnabled(paged);
+    for (QAction* action :
+         {actions_.editDetails, actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.enlarge, actions_.restore}) {
+        action->setEnabled(current.isOpen());
+    }
+}
+
+std::optional<Place> MainWindow::retakePlace() const {
+    for (const Place place : {viewer_->activePanel().place(), Place::RightPhotograph, Place::LeftPhotograph}) {
+        if (session_.current().showsRetake(place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+void MainWindow::chooseAndOpen(const QString& title, QFileDialog::FileMode mode) {
+    auto* dialog = new QFileDialog(this, title);
+    dialog->setFileMode(mode);
+    connect(dialog, &QFileDialog::filesSelected, &session_, &Session::open);
+    openAndForget(dialog);
+}
+
+void MainWindow::chooseAndExport() {
+    const Session::Export content = session_.prepareExport();
+    auto* dialog = new QFileDialog(this, tr("Export the report"), {}, tr("PDF (*.pdf)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("pdf"));
+    dialog->selectFile(content.suggestedFileName());
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, content](const QString& path) { session_.exportReport(content, path); });
+    openAndForget(dialog);
+}
+
+void MainWindow::editDetails() {
+    auto* dialog = new DetailsDialog(session_.current().study(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { session_.correct(dialog->corrections()); });
+    openAndForget(dialog);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localPaths(*event->mimeData()).isEmpty()) {
+        // Never a move, after which a file manager would delete the user's files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    session_.open(localPaths(*event->mimeData()));
+}
+
+} // namespace arcuate

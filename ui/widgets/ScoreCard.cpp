@@ -1,0 +1,81 @@
+#include "widgets/ScoreCard.h"
+
+#include "drawing/Typeface.h"
+#include "widgets/PaintedBox.h"
+#include "widgets/Theme.h"
+#include "wording/Wording.h"
+
+#include <QBoxLayout>
+
+namespace arcuate {
+
+ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
+    : presenter_(presenter), place_(place), eye_(makeLabel(Text::Label, {}, "eye")),
+      probability_(makeLabel(Text::Figure, {}, "probability")), standIn_(makeLabel(Text::Body, {}, "standIn")),
+      votes_(new PaintedBox(64,
+                            [this](QPainter& painter, const QRectF& box) {
+                                if (const Result* result = presenter_.resultAt(place_)) {
+                                    paintVotes(painter, box, *result,
+                                               {.scale = colours::faint, .dots = colours::accent});
+                                }
+                            })),
+      disc_(new PaintedBox(120,
+                           [this](QPainter& painter, const QRectF& box) {
+                               const Picture& picture = presenter_.at(place_).picture;
+                               if (const Result* result = presenter_.resultAt(place_); result && !picture.isNull()) {
+                                   picture.paintRegion(painter, box, result->attention.region, devicePixelRatioF(),
+                                                       presenter_.display().adjustments);
+                               }
+                           })),
+      note_(makeLabel(Text::Note, {}, "note")) {
+    votes_->setFont(typeface(11));
+    disc_->setAccessibleName(tr("The disc, without overlay"));
+    disc_->setMaximumWidth(160);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QWidget* part : std::initializer_list<QWidget*>{eye_, probability_, standIn_, votes_, disc_, note_}) {
+        layout->addWidget(part);
+    }
+    layout->addStretch();
+    connect(&presenter, &CasePresenter::changed, this, &ScoreCard::refresh);
+}
+
+QString ScoreCard::standIn() const {
+    if (presenter_.imageAt(place_) == nullptr) {
+        return tr("No photograph");
+    }
+    if (!presenter_.display().modelOutput) {
+        return tr("Hidden");
+    }
+    if (const Result* result = presenter_.resultAt(place_)) {
+        return Wording::describe(result->status());
+    }
+    return presenter_.isAnalysing() ? tr("Analysing…") : Wording::describe(Status::Unsupported);
+}
+
+void ScoreCard::refresh() {
+    const Image* image = presenter_.imageAt(place_);
+    const Result* result = presenter_.resultAt(place_);
+    const std::optional<double> probability = result != nullptr ? result->probability() : std::nullopt;
+    eye_->setText(Wording::describe(image != nullptr ? image->eye : eyeAt(place_)));
+    probability_->setText(probability ? Wording::percent(*probability) : QString());
+    standIn_->setText(probability ? QString() : standIn());
+    standIn_->setVisible(!probability);
+    for (QWidget* part : std::initializer_list<QWidget*>{probability_, votes_, disc_}) {
+        part->setVisible(probability.has_value());
+        part->update();
+    }
+    QStringList notes;
+    if (result != nullptr) {
+        notes << (result->withheld ? Wording::describe(*result->withheld) : Wording::basis(*result));
+    }
+    if (presenter_.showsRetake(place_)) {
+        notes << tr("A retake: the report uses another photograph.");
+    }
+    note_->setText(notes.join(u' '));
+    votes_->setToolTip(result != nullptr ? Wording::votes(*result) : QString());
+    votes_->setAccessibleName(votes_->toolTip());
+}
+
+} // namespace arcuate
