@@ -5,6 +5,11 @@
 namespace arcuate::app {
 namespace {
 
+/// CLI11's ranges let NaN through.
+std::string notNan(const std::string& text) {
+    return std::isnan(QByteArray::fromStdString(text).toDouble()) ? "it must be a number" : "";
+}
+
 class Parser {
 public:
     Parser() {
@@ -58,7 +63,8 @@ private:
         command.add_option_function<std::string>("--device", store, "Where the model runs")
             ->check(CLI::IsMember(devices));
         command.add_option("--prevalence", arguments_.analysis.prevalence, "The assumed share of eyes with glaucoma")
-            ->check(CLI::Range(0.001, 0.999));
+            ->check(CLI::Range(0.001, 0.999))
+            ->check(notNan);
     }
 
     void addModel(CLI::App& command) {

@@ -20,7 +20,7 @@ Exit runWindow(const Arguments& arguments) {
     }
     applyTheme();
     MainWindow window(session);
-    window.show();
+    window.showMaximized();
     QApplication::exec();
     return Exit::Done;
 }

@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
 
 arcuate_library(support PUBLIC arcuate::dicom arcuate::files arcuate::simulation arcuate::wording Qt6::Test)
-target_compile_definitions(arcuate_support PUBLIC ARCUATE_SOURCE="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(arcuate_support PUBLIC QTEST_THROW_ON_FAIL ARCUATE_SOURCE="${PROJECT_SOURCE_DIR}"
                                            PRIVATE ARCUATE_POPPLER_TOOLS="${POPPLER_TOOLS}")
 
 # arcuate_test(FOLDER/NAME LIBRARIES...)
@@ -28,7 +28,7 @@ arcuate_test(learning/TrainingTest arcuate::learning)
 arcuate_test(learning/ShippedModelTest arcuate::learning)
 arcuate_test(archive/ArchiveTest arcuate::archive Qt6::Sql)
 arcuate_test(drawing/DrawingTest arcuate::drawing)
-arcuate_test(workflow/WorkspaceTest arcuate::workflow)
+arcuate_test(workflow/WorkspaceTest arcuate::workflow Qt6::Sql)
 arcuate_test(presenters/SessionTest arcuate::presenters)
 arcuate_test(flows/WindowTest arcuate::widgets)
 arcuate_test(app/CommandLineTest)

@@ -15,22 +15,10 @@ constexpr double fewestFieldPixels = 200;
 constexpr double leastBrightness = 25;
 constexpr double leastVesselContrast = 0.004;
 constexpr double leastProminence = 0.04;
+constexpr double leastSharpness = 0.4;
 
 /// About the spread of the pixels that the backbones were pretrained on.
 constexpr double inputDeviation = 0.6;
-
-std::optional<Withheld> judge(const cv::Mat& picture, const Field& field, const Disc& disc) {
-    if (field.diameter.width * picture.cols < fewestFieldPixels) {
-        return Withheld::TooSmall;
-    }
-    if (disc.brightness < leastBrightness) {
-        return Withheld::TooDark;
-    }
-    if (disc.vesselContrast < leastVesselContrast) {
-        return Withheld::Blurred;
-    }
-    return disc.prominence < leastProminence ? std::optional(Withheld::NoDisc) : std::nullopt;
-}
 
 Region around(const Field& field, const Disc& disc, double share) {
     const cv::Size2d size = field.diameter * share;
@@ -63,6 +51,32 @@ cv::Mat cut(const cv::Mat& picture, const Field& field, const Region& region, in
     const cv::Mat outside = outsideField(field, region, side);
     crop.setTo(cv::mean(crop, ~outside), outside);
     return crop;
+}
+
+/// Fine detail over coarser detail on the disc, which exposure and contrast do not change.
+double sharpness(const cv::Mat& picture, const Field& field, const Disc& disc) {
+    cv::Mat green;
+    cv::extractChannel(cut(picture, field, around(field, disc, cropShare / 2), 112), green, 1);
+    green.convertTo(green, CV_32F);
+    std::array<cv::Mat, 3> smoothed;
+    for (double sigma = 1.5; cv::Mat& level : smoothed) {
+        cv::GaussianBlur(green, level, {}, sigma);
+        sigma *= 2;
+    }
+    return cv::norm(smoothed[0], smoothed[1], cv::NORM_L1) / (1 + cv::norm(smoothed[1], smoothed[2], cv::NORM_L1));
+}
+
+std::optional<Withheld> judge(const cv::Mat& picture, const Field& field, const Disc& disc) {
+    if (field.diameter.width * picture.cols < fewestFieldPixels) {
+        return Withheld::TooSmall;
+    }
+    if (disc.brightness < leastBrightness) {
+        return Withheld::TooDark;
+    }
+    if (disc.vesselContrast < leastVesselContrast || sharpness(picture, field, disc) < leastSharpness) {
+        return Withheld::Blurred;
+    }
+    return disc.prominence < leastProminence ? std::optional(Withheld::NoDisc) : std::nullopt;
 }
 
 } // namespace

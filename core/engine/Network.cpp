@@ -7,8 +7,6 @@
 #include <ATen/ops/linear.h>
 #include <ATen/ops/tensor.h>
 
-#include <cmath>
-
 namespace arcuate::engine {
 namespace {
 
@@ -131,19 +129,14 @@ at::Tensor Network::addMlp(const at::Tensor& tokens, const Block& block, Operati
     return operations.addLinear(tokens, hidden, block.contract);
 }
 
-/// The last block, for the CLS token alone. One row is cheap, so it runs in full precision everywhere.
+/// The last block, for the CLS token alone: no other reaches the prediction.
 Network::Encoding Network::summarise(const at::Tensor& tokens, Operations& operations) const {
     const Block& block = blocks_.back();
     const at::Tensor qkv = operations.normalisedLinear(tokens, block.self.norm, block.self.qkv, Activation::None);
-    const std::vector<at::Tensor> parts = splitHeads(qkv.to(at::kFloat), architecture_.heads);
-    const at::Tensor query = parts[0].slice(2, 0, 1);
-    const at::Tensor weights = (query.matmul(parts[1].transpose(2, 3)) / std::sqrt(query.size(3))).softmax(3);
-
-    TorchOperations plain;
-    const at::Tensor read = weights.matmul(parts[2]).transpose(1, 2).flatten(2);
-    const at::Tensor summary =
-        addMlp(plain.addLinear(tokens.slice(1, 0, 1), read, block.self.projection), block, plain);
-    const at::Tensor onPatches = weights.mean(at::IntArrayRef{1, 2}).slice(1, leadingTokens);
+    const auto [values, weights] = operations.attendFromFirst(qkv, architecture_.heads);
+    const at::Tensor first = operations.addLinear(tokens.slice(1, 0, 1).contiguous(), values, block.self.projection);
+    const at::Tensor summary = addMlp(first, block, operations);
+    const at::Tensor onPatches = weights.to(at::kFloat).mean(1).slice(1, leadingTokens);
     return {.summary = normalise(summary, finalNorm_).squeeze(1), .attention = onPatches / onPatches.sum(1, true)};
 }
 

@@ -23,7 +23,7 @@ struct Linear {
 
 enum class Activation : std::uint8_t { None, Gelu };
 
-/// The three operations that the network is written in. Tensors are [batch, tokens, channels].
+/// The four operations that the network is written in. Tensors are [batch, tokens, channels].
 class Operations {
 public:
     Operations() = default;
@@ -41,6 +41,15 @@ public:
     /// Multi-head attention on packed queries, keys and values. Sample i reads the keys and values of `sources[i]`,
     /// or its own if `sources` is empty.
     virtual at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const std::int64_t> sources) = 0;
+
+    struct Attended {
+        at::Tensor values;
+        /// [batch, heads, tokens]
+        at::Tensor weights;
+    };
+
+    /// Self-attention for each sample's first token alone, with its weights.
+    virtual Attended attendFromFirst(const at::Tensor& qkv, int heads) = 0;
 };
 
 /// Plain libtorch: differentiable, on any device, and the reference for the tuned kernels.
@@ -50,11 +59,9 @@ public:
                                 Activation activation) override;
     at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) override;
     at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const std::int64_t> sources) override;
+    Attended attendFromFirst(const at::Tensor& qkv, int heads) override;
 };
 
 at::Tensor normalise(const at::Tensor& x, const Norm& norm);
-
-/// Queries, keys and values, each [batch, heads, tokens, channels].
-std::vector<at::Tensor> splitHeads(const at::Tensor& qkv, int heads);
 
 } // namespace arcuate::engine

@@ -160,12 +160,13 @@ private:
         const QRectF closeUp(box.topLeft(), QSizeF(box.height(), box.height()));
         picture.paintRegion(page_.painter(), closeUp, result.attention.region, photographDensity);
 
-        const QRectF text = box.adjusted(closeUp.width() + gap, -gap / 2, 0, 0);
-        double y = page_.write(text, Wording::percent(result.probability().value_or(0)), TextStyle::Figure);
-        y = page_.write(below(text, y), Wording::basis(result), TextStyle::Small, Page::faint);
-        page_.write(below(text, y), Wording::votes(result), TextStyle::Small, Page::faint);
-        const QRectF plot(text.left() + 270, box.top(), text.width() - 270, 128);
-        paintVotes(page_.painter(), plot, result, {.scale = Page::faint, .dots = Page::accent});
+        const QRectF text = box.adjusted(closeUp.width() + gap, 0, 0, 0);
+        const QRectF figure = withHeight(text, 0.62 * text.height());
+        page_.write(figure, Wording::percent(result.probability().value_or(0)), TextStyle::Figure);
+        const double y = page_.write(below(text, figure.bottom() + 8), Wording::votes(result), TextStyle::Small);
+        page_.write(below(text, y), Wording::basis(result), TextStyle::Small, Page::faint);
+        paintVotes(page_.painter(), figure.adjusted(0.4 * figure.width(), 0, 0, 0), result,
+                   {.scale = Page::faint, .dots = Page::accent});
     }
 
     double writeLegend(const QRectF& box) {

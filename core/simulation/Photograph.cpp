@@ -98,9 +98,9 @@ private:
             growing.pop_back();
             double wander = 0;
             for (int step = 0; branch.width > 0.0011; ++step) {
-                wander = (0.75 * wander) + random_.gaussian(0.035);
+                wander = (0.75 * wander) + random_.gaussian(0.02);
                 branch.heading += branch.bend + wander;
-                branch.bend *= 0.965;
+                branch.bend *= 0.982;
                 const cv::Point2d next =
                     branch.position + stride * cv::Point2d(std::cos(branch.heading), std::sin(branch.heading));
                 cv::line(mask, fine(branch.position), fine(next), std::min(255.0, 70 + (branch.width * 36000)),
@@ -122,11 +122,11 @@ private:
         for (const bool vein : {false, true}) {
             cv::Mat mask = blank();
             const double width = vein ? 0.0085 : 0.006;
-            const double lean = vein ? 0 : 0.22;
+            const double lean = vein ? 0 : 0.16;
             for (const double down : {-1.0, 1.0}) {
                 growTree(mask,
-                         {.position = root, .heading = down * ((pi / 2) + lean), .bend = down * 0.052, .width = width});
-                growTree(mask, {.position = root, .heading = down * (0.95 - (2 * lean)), .width = width * 0.65});
+                         {.position = root, .heading = down * ((pi / 2) + lean), .bend = down * 0.033, .width = width});
+                growTree(mask, {.position = root, .heading = down * (0.95 - (3 * lean)), .width = width * 0.65});
             }
             blend(mask, vein ? cv::Scalar(112, 26, 20) : cv::Scalar(168, 48, 30), 0.82, 0.0009);
         }

@@ -134,12 +134,13 @@ QString Wording::basis(const Result& result) {
     if (result.sex != Sex::Unknown) {
         used << tr("sex");
     }
-    return used.size() == 1 ? tr("From this photograph alone.") : tr("From %1.").arg(used.join(tr(", ")));
+    const QString last = used.takeLast();
+    return used.isEmpty() ? tr("From this photograph alone.") : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
 }
 
 QString Wording::scoreMeaning(double prevalence) {
-    return tr("The probability that the disc looks glaucomatous, at an assumed prevalence of %1%. It is the mean of "
-              "the votes (dots), which are samples of one model. Other disease is not assessed.")
+    return tr("Probability of glaucomatous appearance at an assumed prevalence of %1%: the mean of the votes (dots), "
+              "which are samples of one model. Other disease is not assessed.")
         .arg(QLocale().toString(prevalence * 100, 'g', 3));
 }
 

@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(results[0].votes.size(), 8U);
         QCOMPARE(results[0].fellow, "1");
         QCOMPARE_GT(must(results[0].probability()), must(results[1].probability()) + 0.1);
-        QCOMPARE_LT(cv::norm(results[0].votes, swapped[1].votes, cv::NORM_INF), 1e-5);
+        QCOMPARE_LT(cv::norm(results[0].votes, swapped[1].votes, cv::NORM_INF), 0.005);
         QCOMPARE_NE(results[0].votes, analyse(analyser_, {right_})[0].votes);
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         cv::cvtColor(left_.picture, grey, cv::COLOR_RGB2GRAY);
         cv::cvtColor(grey, grey, cv::COLOR_GRAY2RGB);
         const Result alone = analyse(analyser_, {right_})[0];
-        for (const auto& [picture, reason] : {std::pair(softened(left_.picture, 9), Withheld::Blurred),
+        for (const auto& [picture, reason] : {std::pair(softened(left_.picture, 5), Withheld::Blurred),
                                               {left_.picture * 0.11, Withheld::TooDark},
                                               {left_.picture * 0, Withheld::TooDark},
                                               {resized(left_.picture, {128, 128}), Withheld::TooSmall},

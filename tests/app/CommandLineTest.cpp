@@ -33,7 +33,7 @@ struct Run {
                 return document.object();
             }
         }
-        throw std::runtime_error("no line for " + value.toStdString());
+        QFAIL(qPrintable("There is no line for " + value));
     }
 };
 

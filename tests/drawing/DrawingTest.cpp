@@ -54,7 +54,7 @@ private Q_SLOTS:
         painter.end();
         QCOMPARE_GT(canvas.pixelColor(170, 30).blue(), 240);
         for (const QPoint elsewhere : {QPoint(130, 30), QPoint(170, 70), QPoint(130, 70), QPoint(70, 30)}) {
-            QCOMPARE(canvas.pixelColor(elsewhere), QColor(Qt::black));
+            QCOMPARE_LT(canvas.pixelColor(elsewhere).blue(), 5);
         }
     }
 

@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QMimeData>
 
+#include <source_location>
+
 namespace arcuate::testing {
 
 /// Sits at the real window, and knows only what it shows.
@@ -22,10 +24,10 @@ public:
         window_.show();
     }
 
-    static void await(const std::function<bool()>& condition) {
-        if (!QTest::qWaitFor(condition, std::chrono::minutes(1))) {
-            throw std::runtime_error("the window never showed what was awaited");
-        }
+    static void await(const std::function<bool()>& condition,
+                      std::source_location place = std::source_location::current()) {
+        QVERIFY2(QTest::qWaitFor(condition, std::chrono::seconds(30)),
+                 qPrintable(QString("Waited in vain at line %1").arg(place.line())));
     }
 
     void drops(const QString& path) {

@@ -40,7 +40,7 @@ private Q_SLOTS:
         Folder folder;
         const QString study = folder.putStudy(visitOf("P-17", "<b>Test</b>^Çelik"));
         Reader reader(folder);
-        reader.clicks("Open Study Folder…");
+        reader.clicks("Open Study Folder");
         reader.choosesFile(study);
         reader.waitsFor("P-17");
 
@@ -123,7 +123,7 @@ private Q_SLOTS:
             reader.waitsFor("No ID");
             QVERIFY(reader.reads("caption").startsWith("OD (right), from the file name"));
             QCOMPARE(reader.reads("noticeText"), "1 file did not open.");
-            reader.clicks("Files Not Opened…");
+            reader.clicks("Files Not Opened");
             QCOMPARE(Reader::dialog()->findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "broken.jpg");
             QTest::keyClick(Reader::dialog(), Qt::Key_Escape);
 

@@ -21,9 +21,7 @@ QString realData(const QString& relativePath) {
 }
 
 void stopWith(const Error& error) {
-    const QString message = Wording::describe(error);
-    QTest::qFail(qPrintable(message), __FILE__, __LINE__);
-    throw std::runtime_error(message.toStdString());
+    QFAIL(qPrintable(Wording::describe(error)));
 }
 
 Visit visitOf(const std::string& id, const std::string& name) {

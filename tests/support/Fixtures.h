@@ -6,8 +6,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <stdexcept>
-
 /// Declares `name` as a path under the real test data, or skips the test where that is absent.
 #define REAL_DATA(name, relativePath)                                                                                  \
     const QString name = arcuate::testing::realData(relativePath);                                                     \
@@ -33,7 +31,7 @@ Value must(Outcome<Value> outcome) {
 template <typename Value>
 Value must(std::optional<Value> optional) {
     if (!optional) {
-        throw std::runtime_error("a value is absent");
+        QFAIL("A value is absent.");
     }
     return *optional;
 }

@@ -15,7 +15,7 @@ private Q_SLOTS:
         QTest::newRow("clean") << QByteArray("image,label\na b.jpg,0.5\n");
         QTest::newRow("semicolons") << QByteArray("image;label\r\na b.jpg;0,5\r\n");
         QTest::newRow("tabs") << QByteArray("Image\tLABEL\ra b.jpg\t50%");
-        QTest::newRow("title and gaps") << QByteArray("Study 4, \"final\n\n image , label ,\n,,\n\"a b.jpg\", .5,\n\n");
+        QTest::newRow("title and gaps") << QByteArray("Study 4, final\n\n image , label ,\n,,\n\"a b.jpg\", .5,\n\n");
         QTest::newRow("byte order mark") << QByteArray("\xEF\xBB\xBFlabel,image\n0.5,a b.jpg");
     }
 

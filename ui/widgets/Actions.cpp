@@ -5,11 +5,14 @@
 namespace arcuate {
 namespace {
 
+QString nameOf(const QAction& action) {
+    return action.iconText().remove(u'…');
+}
+
 QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, const char* iconName = nullptr) {
     QAction* action = menu.addAction(text);
     action->setShortcuts(keys);
-    action->setToolTip(
-        QStringLiteral("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    action->setToolTip(QStringLiteral("%1 (%2)").arg(nameOf(*action), keys.first().toString(QKeySequence::NativeText)));
     if (iconName != nullptr) {
         action->setIcon(icon(QLatin1StringView(iconName)));
         action->setIconVisibleInMenu(false);
@@ -87,7 +90,7 @@ void bind(QAbstractButton* button, QAction* action) {
     follow();
     button->setIcon(action->icon());
     button->setToolTip(action->toolTip());
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(nameOf(*action));
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
 }

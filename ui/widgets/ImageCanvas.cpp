@@ -51,7 +51,7 @@ QString ImageCanvas::emptyText() const {
 
 void ImageCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::canvas);
+    painter.fillRect(rect(), Qt::black);
     const auto frame = framing();
     if (!frame) {
         painter.setPen(hung().error ? colours::caution : colours::faint);

@@ -51,8 +51,7 @@ MainWindow::MainWindow(Session& session)
     connect(&session.current(), &CasePresenter::changed, this, &MainWindow::refresh);
     connect(&session.worklist(), &WorklistModel::modelReset, this, &MainWindow::refresh);
     refresh();
-    const QSize available = screen()->availableSize();
-    resize(available.boundedTo(QSize(1500, 900).expandedTo(available * 0.85)));
+    resize(screen()->availableSize() * 0.9);
 }
 
 QWidget* MainWindow::makeCasePage() {

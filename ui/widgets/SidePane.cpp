@@ -15,6 +15,7 @@ SidePane::SidePane(CasePresenter& presenter, const Actions& actions)
     : presenter_(presenter), loneCard_(new ScoreCard(presenter, Place::FullWidth)),
       failure_(makeLabel(Text::Caution, {}, "analysisFailure")), meaning_(makeLabel(Text::Note)) {
     setObjectName("sidePane");
+    setFrameShape(QFrame::StyledPanel);
     setFixedWidth(312);
     auto* eyes = new QHBoxLayout(pair_);
     eyes->setContentsMargins({});

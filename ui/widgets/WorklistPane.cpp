@@ -44,6 +44,7 @@ public:
 WorklistPane::WorklistPane(Session& session, const Actions& actions)
     : session_(session), empty_(makeLabel(Text::Note)) {
     setObjectName("worklistPane");
+    setFrameShape(QFrame::StyledPanel);
     setFixedWidth(212);
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search cases"));

@@ -1,5 +1,6 @@
 #include "engine/onednn/TunedOperations.h"
 
+#include "engine/onednn/Gelu.h"
 #include "engine/onednn/Kernels.h"
 
 #include <ATen/Parallel.h>
@@ -33,7 +34,7 @@ struct HeadAttention {
 struct Worker {
     std::map<std::array<Index, 2>, Kernel> standardisers;
     std::map<std::tuple<Index, Index, Index, Epilogue>, Kernel> linears;
-    std::map<std::array<Index, 3>, HeadAttention> attentions;
+    std::map<std::array<Index, 4>, HeadAttention> attentions;
 };
 
 template <typename Map, typename Make>
@@ -59,18 +60,23 @@ public:
 
     at::Tensor normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
                                 Activation activation) override {
-        const Epilogue epilogue = activation == Activation::Gelu ? Epilogue::Gelu : Epilogue::Store;
+        // Processors with bf16 have AVX-512, where oneDNN's fused GELU is a quick table look-up.
+        const bool geluAfter = activation == Activation::Gelu && type_ == Type::f32;
+        const Epilogue epilogue = activation == Activation::Gelu && !geluAfter ? Epilogue::Gelu : Epilogue::Store;
         // The norm's gain and bias fold into the weights.
         const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
             return packLinear(linear.weight * norm.weight, linear.bias + linear.weight.mv(norm.bias), x, epilogue);
         });
-        const at::Tensor standard = buffer(x, x.size(2));
-        const at::Tensor y = buffer(x, linear.weight.size(0));
+        const at::Tensor standard = buffer(x.sizes());
+        const at::Tensor y = buffer({x.size(0), x.size(1), linear.weight.size(0)});
         share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
             cached(worker.standardisers, {rows, x.size(2)}, [&] {
                 return standardiseKernel(rows, x.size(2), type_, normEpsilon);
             })({cell(x, first), cell(standard, first)});
             multiply(worker, standard, packed, y, epilogue, first, rows);
+            if (geluAfter) {
+                gelu({static_cast<float*>(cell(y, first)), static_cast<std::size_t>(rows * y.size(2))});
+            }
         });
         return y;
     }
@@ -90,27 +96,39 @@ public:
     }
 
     at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const Index> sources) override {
+        return attendFrom(qkv.size(1), qkv, heads, sources, {});
+    }
+
+    Attended attendFromFirst(const at::Tensor& qkv, int heads) override {
+        const at::Tensor weights = at::empty({qkv.size(0), heads, qkv.size(1)}, precision_);
+        return {.values = attendFrom(1, qkv, heads, {}, weights), .weights = weights};
+    }
+
+private:
+    /// For the first `queries` tokens of each sample. The weights of a single query can be kept.
+    at::Tensor attendFrom(Index queries, const at::Tensor& qkv, int heads, std::span<const Index> sources,
+                          const at::Tensor& keptWeights) {
         const Index tokens = qkv.size(1);
         const Index width = qkv.size(2) / 3;
         const Index headWidth = width / heads;
-        const at::Tensor y = buffer(qkv, width);
+        const at::Tensor y = buffer({qkv.size(0), queries, width});
         share(qkv.size(0) * heads, [&](Worker& worker, Index first, Index count) {
-            HeadAttention& head = cached(worker.attentions, {tokens, width, headWidth},
-                                         [&] { return makeHeadAttention(tokens, width, headWidth); });
+            HeadAttention& head = cached(worker.attentions, {queries, tokens, width, headWidth},
+                                         [&] { return makeHeadAttention(queries, tokens, width, headWidth); });
             for (Index task = first; task < first + count; ++task) {
                 const Index sample = task / heads;
-                const Index own = sample * tokens;
-                const Index source = sources.empty() ? own : sources[sample] * tokens;
+                const Index source = (sources.empty() ? sample : sources[sample]) * tokens;
                 const Index column = task % heads * headWidth;
-                head.compare({cell(qkv, own, column), cell(qkv, source, width + column), head.scores.data_ptr()});
-                head.softmax({head.scores.data_ptr(), head.weights.data_ptr()});
-                head.gather({head.weights.data_ptr(), cell(qkv, source, (2 * width) + column), cell(y, own, column)});
+                const void* weights = keptWeights.defined() ? cell(keptWeights, task) : head.weights.data_ptr();
+                head.compare(
+                    {cell(qkv, sample * tokens, column), cell(qkv, source, width + column), head.scores.data_ptr()});
+                head.softmax({head.scores.data_ptr(), weights});
+                head.gather({weights, cell(qkv, source, (2 * width) + column), cell(y, sample * queries, column)});
             }
         });
         return y;
     }
 
-private:
     /// Gives each thread one stretch of the items, the same from call to call.
     template <typename Work>
     void share(Index items, Work work) {
@@ -126,8 +144,7 @@ private:
     }
 
     /// Reuses a tensor that nothing else holds any more, so that a warm pass allocates no activations.
-    at::Tensor buffer(const at::Tensor& like, Index channels) {
-        const std::array shape{like.size(0), like.size(1), channels};
+    at::Tensor buffer(at::IntArrayRef shape) {
         for (const at::Tensor& tensor : buffers_) {
             if (tensor.use_count() == 1 && tensor.storage().use_count() == 1 && tensor.sizes() == shape) {
                 return tensor;
@@ -152,17 +169,18 @@ private:
         kernel({cell(x, first), packed.weights.get_data_handle(), packed.bias.data_ptr(), cell(y, first)});
     }
 
-    [[nodiscard]] HeadAttention makeHeadAttention(Index tokens, Index width, Index headWidth) const {
+    [[nodiscard]] HeadAttention makeHeadAttention(Index queries, Index tokens, Index width, Index headWidth) const {
         // Queries, keys and values are read where they lie in the packed rows, and so is the result written.
-        const Layout inPacked({tokens, headWidth}, type_, {3 * width, 1});
-        const Layout transposed({headWidth, tokens}, type_, {1, 3 * width});
-        const Layout inResult({tokens, headWidth}, type_, {width, 1});
-        const Layout scores({tokens, tokens}, Type::f32, {tokens, 1});
-        const Layout weights({tokens, tokens}, type_, {tokens, 1});
-        const at::Tensor scratch = at::empty({tokens, tokens});
-        return {.compare = productKernel(inPacked, transposed, scores, 1 / std::sqrt(static_cast<float>(headWidth))),
+        const Layout query({queries, headWidth}, type_, {3 * width, 1});
+        const Layout keys({headWidth, tokens}, type_, {1, 3 * width});
+        const Layout values({tokens, headWidth}, type_, {3 * width, 1});
+        const Layout result({queries, headWidth}, type_, {width, 1});
+        const Layout scores({queries, tokens}, Type::f32, {tokens, 1});
+        const Layout weights({queries, tokens}, type_, {tokens, 1});
+        const at::Tensor scratch = at::empty({queries, tokens});
+        return {.compare = productKernel(query, keys, scores, 1 / std::sqrt(static_cast<float>(headWidth))),
                 .softmax = softmaxKernel(scores, weights),
-                .gather = productKernel(weights, inPacked, inResult),
+                .gather = productKernel(weights, values, result),
                 .scores = scratch,
                 .weights = scratch.to(precision_)};
     }
