@@ -1,4 +1,5 @@
 #include "CommandLine.h"
+#include "Output.h"
 
 #include <QApplication>
 #include <opencv2/core/utility.hpp>
@@ -20,6 +21,11 @@ std::unique_ptr<QCoreApplication> startQt(Needs needs, int& count, char** words)
     return std::make_unique<QApplication>(count, words);
 }
 
+bool hasDisplay() {
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+}
+
 } // namespace
 
 int main(int count, char** words) {
@@ -27,8 +33,14 @@ int main(int count, char** words) {
     if (!invocation) {
         return std::to_underlying(invocation.error());
     }
+    if (invocation->needs == Needs::Display && !hasDisplay()) {
+        say(Console::tr("The window needs a display. arcuate --help lists the commands that work without one."));
+        return std::to_underlying(Exit::WrongUsage);
+    }
     // Images are processed side by side, so threads inside OpenCV would only compete with each other.
     cv::setNumThreads(0);
+    // OpenMP would otherwise keep every core spinning for 200 ms after each score.
+    qputenv("KMP_BLOCKTIME", qEnvironmentVariable("KMP_BLOCKTIME", QStringLiteral("1")).toLatin1());
     QCoreApplication::setApplicationName(QStringLiteral("arcuate"));
     QCoreApplication::setApplicationVersion(QStringLiteral(ARCUATE_VERSION));
     int nameOnly = 1;

@@ -1,4 +1,4 @@
-# Everything that builds, checks and runs Arcuate. ./dev installs it into the user's cache.
+# Everything that builds and runs Arcuate. ./dev installs it into the user's cache.
 channels: [conda-forge, nodefaults]
 dependencies:
   - cxx-compiler
@@ -8,9 +8,6 @@ dependencies:
   - ccache
   - mold
   - pkg-config
-  - clang-tools=22
-  - ruff
-  - mypy
   - qt6-main=6.11
   - libgl-devel
   - font-ttf-ibm-plex-sans

@@ -34,3 +34,7 @@ arcuate_test(flows/WindowTest arcuate::widgets)
 arcuate_test(app/CommandLineTest)
 target_compile_definitions(CommandLineTest PRIVATE ARCUATE_PROGRAM="$<TARGET_FILE:arcuate>")
 add_dependencies(CommandLineTest arcuate)
+
+add_executable(window_bench bench/WindowBench.cpp)
+target_link_libraries(window_bench PRIVATE arcuate::support arcuate::widgets)
+arcuate_warnings(window_bench)

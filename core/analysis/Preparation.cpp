@@ -66,6 +66,14 @@ double sharpness(const cv::Mat& picture, const Field& field, const Disc& disc) {
     return cv::norm(smoothed[0], smoothed[1], cv::NORM_L1) / (1 + cv::norm(smoothed[1], smoothed[2], cv::NORM_L1));
 }
 
+Withheld whyNoField(const cv::Mat& picture) {
+    const cv::Scalar mean = cv::mean(picture);
+    if (mean[0] < leastBrightness) {
+        return Withheld::TooDark;
+    }
+    return std::abs(mean[0] - mean[2]) < 1 ? Withheld::NotColour : Withheld::NoField;
+}
+
 std::optional<Withheld> judge(const cv::Mat& picture, const Field& field, const Disc& disc) {
     if (field.diameter.width * picture.cols < fewestFieldPixels) {
         return Withheld::TooSmall;
@@ -88,7 +96,7 @@ Prepared prepare(const Examined& examined, int side, double margin) {
     const cv::Mat small = overview(examined.picture);
     const auto field = findField(small);
     if (!field) {
-        return {.withheld = cv::mean(small)[0] < leastBrightness ? Withheld::TooDark : Withheld::NoField};
+        return {.withheld = whyNoField(small)};
     }
     if (!hasFundusColour(*field)) {
         return {.withheld = Withheld::NotColour};

@@ -16,6 +16,7 @@ enum class Fault : std::uint8_t {
     NothingToShow,
     // Files.
     FileMissing,
+    NotAFile,
     FileUnreadable,
     FileUnwritable,
     FileEmpty,
@@ -52,6 +53,7 @@ enum class Fault : std::uint8_t {
     ArchiveFolderInUse,
     OriginalDamaged,
     StaleCorrection,
+    DuplicateOfOtherEye,
 };
 
 struct Error {

@@ -10,8 +10,8 @@ inline QFont typeface(int pixelSize, QFont::Weight weight = QFont::Normal) {
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
-// A ligature would hide "Griffith" from a search of the PDF.
-font.setFeature("liga", 0);
+    // A ligature would hide "Griffith" from a search of the PDF.
+    font.setFeature("liga", 0);
     return font;
 }
 

@@ -88,10 +88,12 @@ at::Tensor startingValue(const Slot& slot, double dropout, at::Generator& genera
 
 void checkArchitecture(const Architecture& architecture) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
-    if (!(within(architecture.width, 4096) && within(architecture.depth, 64) && within(architecture.heads, 64) &&
-          within(architecture.mlpWidth, 16384) && within(architecture.patch, 64) && within(architecture.gridRows, 64) &&
-          within(architecture.gridColumns, 64) && within(architecture.votes, 64) &&
-          architecture.width % architecture.heads == 0 && architecture.dropout >= 0 && architecture.dropout < 1)) {
+    const bool valid =
+        within(architecture.width, 4096) && within(architecture.depth, 64) && within(architecture.heads, 64) &&
+        within(architecture.mlpWidth, 16384) && within(architecture.patch, 64) && within(architecture.gridRows, 64) &&
+        within(architecture.gridColumns, 64) && within(architecture.votes, 64) &&
+        architecture.width % architecture.heads == 0 && architecture.dropout >= 0 && architecture.dropout < 1;
+    if (!valid) {
         throw std::runtime_error("its architecture is out of range");
     }
 }

@@ -9,7 +9,7 @@ namespace arcuate {
 Outcome<QByteArray> readStart(const QString& path, qint64 count) {
     // Opening a pipe or a device could block for ever.
     if (!QFileInfo(path).isFile()) {
-        return fail(Fault::FileMissing);
+        return fail(QFileInfo::exists(path) ? Fault::NotAFile : Fault::FileMissing);
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {

@@ -15,7 +15,7 @@ constexpr double darkLevel = 10;
 
 cv::Mat blurred(const cv::Mat& values, double sigmaX, double sigmaY) {
     cv::Mat result;
-    cv::GaussianBlur(values, result, {2 * cvCeil(2.5 * sigmaX) + 1, 2 * cvCeil(2.5 * sigmaY) + 1}, sigmaX, sigmaY,
+    cv::GaussianBlur(values, result, {(2 * cvCeil(2.5 * sigmaX)) + 1, (2 * cvCeil(2.5 * sigmaY)) + 1}, sigmaX, sigmaY,
                      cv::BORDER_CONSTANT);
     return result;
 }

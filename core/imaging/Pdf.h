@@ -1,19 +1,26 @@
 #pragma once
 
-#include "imaging/PictureFile.h"
+#include "imaging/Pixels.h"
 
 // Poppler parses files from outside and is GPL, so it runs in a child process with a time limit.
 namespace arcuate {
 
-/// The resolution that defines a page's "own size" in pixels.
-constexpr double pdfDotsPerInch = 300;
+struct PdfPage {
+    /// Counted from 0.
+    int index = 0;
+    /// Of the whole document.
+    int pageCount = 1;
+    QSizeF points;
+
+    /// In pixels at 300 dpi, or less for a page as large as a poster, which scanners and converters often declare.
+    [[nodiscard]] QSize ownSize() const;
+};
 
 bool startsLikePdf(QByteArrayView start);
 
-/// The size of one page, counted from 0, and the number of pages.
-Outcome<Extent> measurePdf(const QByteArray& bytes, int page = 0);
+Outcome<PdfPage> measurePdf(const QByteArray& bytes, int index = 0);
 
-/// Draws `area` of a page that has been scaled to `scale` times its own size.
-Outcome<cv::Mat> renderPdf(const QByteArray& bytes, int page, double scale, QRect area);
+/// Draws `area` of the page as if all of it were `pageWidth` pixels wide.
+Outcome<cv::Mat> renderPdf(const QByteArray& bytes, const PdfPage& page, int pageWidth, QRect area);
 
 } // namespace arcuate

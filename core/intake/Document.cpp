@@ -3,7 +3,7 @@
 #include "dicom/Dicom.h"
 #include "files/Files.h"
 #include "imaging/Field.h"
-#include "imaging/Pdf.h"
+#include "imaging/PictureFile.h"
 #include "intake/FileNames.h"
 
 #include <QFileInfo>
@@ -79,21 +79,22 @@ Outcome<> Document::readHeader(const QString& path) {
         pdf_ = startsLikePdf(bytes_) ? bytes_ : QByteArray();
     }
     header_.fileName = QFileInfo(path).fileName().toStdString();
-    if (isDicom_ && !isPdf()) {
-        return {};
-    }
-    return (isPdf() ? measurePdf(pdf_) : measurePicture(bytes_)).transform([&](Extent extent) {
+    const auto takeExtent = [this](Extent extent) {
         header_.width = extent.size.width();
         header_.height = extent.size.height();
         header_.frames = extent.frames;
-    });
+    };
+    if (isPdf()) {
+        return measurePdf(pdf_).transform([&](const PdfPage& page) {
+            firstPage_ = page;
+            takeExtent({.size = page.ownSize(), .frames = page.pageCount});
+        });
+    }
+    return isDicom_ ? Outcome<>() : measurePicture(bytes_).transform(takeExtent);
 }
 
-Outcome<QSize> Document::pageSize(int page) const {
-    if (page == 0) {
-        return QSize(header_.width, header_.height);
-    }
-    return measurePdf(pdf_, page).transform([](Extent extent) { return extent.size; });
+Outcome<PdfPage> Document::pdfPage(int index) const {
+    return index == 0 ? firstPage_ : measurePdf(pdf_, index);
 }
 
 Outcome<cv::Mat> Document::decode(int frame, int shortSide) const {
@@ -101,10 +102,12 @@ Outcome<cv::Mat> Document::decode(int frame, int shortSide) const {
         return fail(Fault::NoSuchFrame, frame + 1, header_.frames);
     }
     if (isPdf()) {
-        return pageSize(frame).and_then([&](QSize size) {
-            const double wanted = static_cast<double>(shortSide) / std::min(size.width(), size.height());
-            const double scale = shortSide == fullSize ? 1 : std::min(wanted, 1.0);
-            return renderPdf(pdf_, frame, scale, QRect({}, size * scale));
+        return pdfPage(frame).and_then([&](const PdfPage& page) {
+            QSize size = page.ownSize();
+            if (shortSide != fullSize && shortSide < std::min(size.width(), size.height())) {
+                size.scale(shortSide, shortSide, Qt::KeepAspectRatioByExpanding);
+            }
+            return renderPdf(pdf_, page, size.width(), QRect({}, size));
         });
     }
     const auto stored =
@@ -113,8 +116,7 @@ Outcome<cv::Mat> Document::decode(int frame, int shortSide) const {
 }
 
 Outcome<cv::Mat> Document::renderDetail(int page, int pageWidth, QRect area) const {
-    return pageSize(page).and_then(
-        [&](QSize size) { return renderPdf(pdf_, page, static_cast<double>(pageWidth) / size.width(), area); });
+    return pdfPage(page).and_then([&](const PdfPage& measured) { return renderPdf(pdf_, measured, pageWidth, area); });
 }
 
 Outcome<Examined> examine(const Document& document) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clinical/Image.h"
-#include "imaging/Pixels.h"
+#include "imaging/Pdf.h"
 
 namespace arcuate {
 
@@ -26,10 +26,11 @@ public:
 
 private:
     Outcome<> readHeader(const QString& path);
-    [[nodiscard]] Outcome<QSize> pageSize(int page) const;
+    [[nodiscard]] Outcome<PdfPage> pdfPage(int index) const;
 
     QByteArray bytes_;
     QByteArray pdf_;
+    PdfPage firstPage_;
     bool isDicom_ = false;
     Image header_;
 };

@@ -33,7 +33,9 @@ void collect(const QString& path, QSet<QString>& seen, QStringList& files) {
     QCollator natural{QLocale(QLocale::English)};
     natural.setNumericMode(true);
     const QDir folder(path);
-    QStringList names = folder.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::NoSort);
+    // Hidden folders hold other programs' caches, and Arcuate's own archive.
+    QStringList names = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort) +
+                        folder.entryList(QDir::Files | QDir::Hidden | QDir::System, QDir::NoSort);
     std::ranges::sort(names, natural);
     for (const QString& name : std::as_const(names)) {
         collect(folder.filePath(name), seen, files);

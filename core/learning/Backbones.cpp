@@ -35,7 +35,7 @@ Outcome<QString> fetchBackbone(const QString& fileOrName) {
         return fileOrName;
     }
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + u"/backbones"_s);
-    const QString path = cache.filePath(QString(fileOrName).replace(u'/', u"--"_s) + u".safetensors"_s);
+    QString path = cache.filePath(QString(fileOrName).replace(u'/', u"--"_s) + u".safetensors"_s);
     if (QFileInfo::exists(path)) {
         return path;
     }

@@ -10,6 +10,7 @@ QString sentence(Fault fault) {
     case Fault::NotAnImage: return Wording::tr("Not a DICOM, JPEG, PNG, TIFF or PDF file.");
     case Fault::NothingToShow: return Wording::tr("This DICOM object holds no picture or PDF.");
     case Fault::FileMissing: return Wording::tr("There is no such file.");
+    case Fault::NotAFile: return Wording::tr("It is not an ordinary file, or it is a folder that cannot be read here.");
     case Fault::FileUnreadable: return Wording::tr("It cannot be read: %1.");
     case Fault::FileUnwritable: return Wording::tr("%1 cannot be written: %2.");
     case Fault::FileEmpty: return Wording::tr("The file is empty. Copy it again.");
@@ -54,6 +55,9 @@ QString sentence(Fault fault) {
         return Wording::tr("%1 holds other files. Choose an empty or new folder for the archive.");
     case Fault::StaleCorrection:
         return Wording::tr("This case was changed elsewhere in the meantime, so nothing was saved. Check it again.");
+    case Fault::DuplicateOfOtherEye:
+        return Wording::tr(
+            "The same picture is already in the archive as %1, and not as this eye. Use Edit to set its eye.");
     case Fault::OriginalDamaged:
         return Wording::tr("The archive's copy of %1 is missing or damaged. Open the file again to restore it.");
     }

@@ -1,6 +1,7 @@
 #include "wording/Wording.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace arcuate {
 
@@ -59,8 +60,9 @@ QString Wording::describe(ImageKind kind) {
 
 QString Wording::personName(const std::string& dicomName) {
     // PS3.5 6.2.1: "=" parts the spellings of a name in several scripts, and "^" its components.
+    static const QRegularExpression between(QStringLiteral("(?<=.)=+"));
     QStringList spellings;
-    for (const QString& spelling : QString::fromStdString(dicomName).split(u'=', Qt::SkipEmptyParts)) {
+    for (const QString& spelling : QString::fromStdString(dicomName).split(between, Qt::SkipEmptyParts)) {
         QStringList parts = spelling.split(u'^', Qt::SkipEmptyParts);
         if (parts.size() > 1) {
             parts.first() += u',';

@@ -69,10 +69,16 @@ void importBatch(Archive& archive, const Originals& originals, const QStringList
         }
         return;
     }
-    for (const Archive::Admission& admission : *admissions) {
-        ++(admission.duplicate ? tally.duplicates : tally.added);
+    for (const auto& [file, image, admission] : std::views::zip(opened, images, *admissions)) {
+        const Image& kept = admission.image;
+        // A file that was renamed to correct its eye must not pass unremarked.
+        if (kept.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown && image.eye != kept.eye) {
+            tally.problems.push_back({.file = file, .error = fail(Fault::DuplicateOfOtherEye, kept.fileName).error()});
+        } else {
+            ++(admission.duplicate ? tally.duplicates : tally.added);
+        }
         if (tally.firstImage.empty()) {
-            tally.firstImage = admission.image.hash;
+            tally.firstImage = kept.hash;
         }
     }
 }

@@ -35,7 +35,11 @@ cv::Mat softened(const cv::Mat& picture, double sigma) {
 class AnalyserTest : public QObject {
     Q_OBJECT
 
-    const Analyser analyser_ = must(Analyser::load({}));
+    static const Analyser& shipped() {
+        static const Analyser analyser = must(Analyser::load({}));
+        return analyser;
+    }
+
     const Shot right_{.eye = Eye::Right, .picture = photograph(Eye::Right, 0.88)};
     const Shot left_{.eye = Eye::Left, .picture = photograph(Eye::Left, 0.25)};
 
@@ -50,21 +54,21 @@ class AnalyserTest : public QObject {
 
 private Q_SLOTS:
     void eachEyeGetsItsOwnScoreInEitherOrder() {
-        const auto results = analyse(analyser_, {right_, left_});
-        const auto swapped = analyse(analyser_, {left_, right_});
+        const auto results = analyse(shipped(), {right_, left_});
+        const auto swapped = analyse(shipped(), {left_, right_});
         QCOMPARE(results[0].votes.size(), 8U);
         QCOMPARE(results[0].fellow, "1");
         QCOMPARE_GT(must(results[0].probability()), must(results[1].probability()) + 0.1);
         QCOMPARE_LT(cv::norm(results[0].votes, swapped[1].votes, cv::NORM_INF), 0.005);
-        QCOMPARE_NE(results[0].votes, analyse(analyser_, {right_})[0].votes);
+        QCOMPARE_NE(results[0].votes, analyse(shipped(), {right_})[0].votes);
     }
 
     void theSameCaseGivesTheSameVotesOnEveryRun() {
-        QVERIFY(analyse(must(Analyser::load({})), {right_, left_}) == analyse(analyser_, {right_, left_}));
+        QVERIFY(analyse(must(Analyser::load({})), {right_, left_}) == analyse(shipped(), {right_, left_}));
     }
 
     void attentionLiesOnTheDiscWithoutCornerSinks() {
-        const HeatMap map = analyse(analyser_, {left_})[0].attention;
+        const HeatMap map = analyse(shipped(), {left_})[0].attention;
         QCOMPARE_LT(std::abs(map.region.x + (map.region.width / 2) - 0.28), 0.04);
         QCOMPARE_LT(std::abs(cv::sum(map.weights)[0] - 1), 1e-5);
         QCOMPARE(map.weights.front() + map.weights.back() + map.weights[map.columns - 1], 0.F);
@@ -74,14 +78,14 @@ private Q_SLOTS:
         cv::Mat grey;
         cv::cvtColor(left_.picture, grey, cv::COLOR_RGB2GRAY);
         cv::cvtColor(grey, grey, cv::COLOR_GRAY2RGB);
-        const Result alone = analyse(analyser_, {right_})[0];
+        const Result alone = analyse(shipped(), {right_})[0];
         for (const auto& [picture, reason] : {std::pair(softened(left_.picture, 5), Withheld::Blurred),
                                               {left_.picture * 0.11, Withheld::TooDark},
                                               {left_.picture * 0, Withheld::TooDark},
                                               {resized(left_.picture, {128, 128}), Withheld::TooSmall},
                                               {left_.picture(cv::Rect(100, 150, 220, 220)), Withheld::NoField},
                                               {grey, Withheld::NotColour}}) {
-            const auto results = analyse(analyser_, {right_, {.eye = Eye::Left, .picture = picture}});
+            const auto results = analyse(shipped(), {right_, {.eye = Eye::Left, .picture = picture}});
             QCOMPARE(must(results[1].withheld), reason);
             QVERIFY(!results[1].probability());
             QVERIFY(results[0] == alone);
@@ -90,7 +94,7 @@ private Q_SLOTS:
 
     void retakesAndUnknownEyesAreNoPair() {
         for (const Eye eye : {Eye::Right, Eye::Unknown, Eye::Conflict}) {
-            for (const Result& result : analyse(analyser_, {right_, {.eye = eye, .picture = left_.picture}})) {
+            for (const Result& result : analyse(shipped(), {right_, {.eye = eye, .picture = left_.picture}})) {
                 QVERIFY(result.probability());
                 QVERIFY(result.fellow.empty());
             }
@@ -99,14 +103,14 @@ private Q_SLOTS:
 
     void theClearerRetakeIsTheFellow() {
         const auto results =
-            analyse(analyser_, {{.eye = Eye::Left, .picture = softened(left_.picture, 1.5)}, right_, left_});
+            analyse(shipped(), {{.eye = Eye::Left, .picture = softened(left_.picture, 1.5)}, right_, left_});
         QCOMPARE(results[0].fellow, "1");
         QCOMPARE(results[1].fellow, "2");
-        QCOMPARE(results[1].votes, analyse(analyser_, {right_, left_})[0].votes);
+        QCOMPARE(results[1].votes, analyse(shipped(), {right_, left_})[0].votes);
     }
 
     void anotherPrevalenceShiftsTheOddsOfEveryVote() {
-        const Result usual = analyse(analyser_, {right_})[0];
+        const Result usual = analyse(shipped(), {right_})[0];
         const Result rare = analyse(must(Analyser::load({.prevalence = 0.1})), {right_})[0];
         for (std::size_t vote = 0; vote < usual.votes.size(); ++vote) {
             QCOMPARE_LT(std::abs(logit(usual.votes[vote]) - logit(rare.votes[vote]) - std::log(3)), 1e-6);
@@ -114,16 +118,16 @@ private Q_SLOTS:
     }
 
     void aCorrectionOutdatesResults() {
-        const auto results = analyse(analyser_, {right_, left_});
+        const auto results = analyse(shipped(), {right_, left_});
         std::vector<Case> cases(4, caseOf({right_, left_}));
-        QVERIFY(analyser_.isCurrent(cases[0], results));
+        QVERIFY(shipped().isCurrent(cases[0], results));
         QVERIFY(!must(Analyser::load({.prevalence = 0.1})).isCurrent(cases[0], results));
         cases[0].images[1].eye = Eye::Right;
         cases[1].images[1].visit.age = 40;
         cases[2].images[1].visit.sex = Sex::Male;
         cases[3].images[1].hash = "another";
         for (const Case& changed : cases) {
-            QVERIFY(!analyser_.isCurrent(changed, results));
+            QVERIFY(!shipped().isCurrent(changed, results));
         }
     }
 };

@@ -42,7 +42,7 @@ struct Run {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    Folder folder_;
+    const Folder folder_;
     const QString study_ = folder_.putStudy(visitOf("1"));
     const QString left_ = study_ + "/1";
     const QString right_ = study_ + "/2";
@@ -124,6 +124,7 @@ private Q_SLOTS:
         const QString picture = folder_.putPicture("own.png", photograph(Eye::Left));
         for (const QStringList& arguments :
              QList<QStringList>{{"analyze"},
+                                {"analyse", left_},
                                 {"analyze", left_, "--prevalence", "2"},
                                 {"analyze", left_, "--prevalence", "nan"},
                                 {"analyze", left_, "--device", "tpu"},

@@ -95,7 +95,7 @@ private Q_SLOTS:
     }
 
     void aDamagedOriginalIsNeverShownAndCanBeRestored() {
-        Folder folder;
+        const Folder folder;
         const Originals originals(folder.path());
         const QString name = QString::fromStdString(image_.hash);
         folder.put("originals/" + name.left(2) + "/" + name, "origina1");
@@ -105,7 +105,7 @@ private Q_SLOTS:
     }
 
     void whatIsNotOursIsLeftUntouched() {
-        Folder folder;
+        const Folder folder;
         folder.put("documents/letter", "x");
         QCOMPARE(faultOf(Archive::open(folder.path("documents"))), Fault::ArchiveFolderInUse);
         folder.put("damaged/archive.sqlite", QByteArray(4096, 'x'));

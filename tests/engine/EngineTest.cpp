@@ -154,11 +154,11 @@ private Q_SLOTS:
     }
 
     void aDamagedModelIsRefused() {
-        Folder folder;
+        const Folder folder;
         const QByteArray whole = must(arcuate::readFile(referencePath));
         for (const QByteArray& bytes :
              {whole.first(4), whole.first(500), whole.chopped(2), whole.chopped(2) + "\xFF\x7F",
-              QByteArray(whole).replace("\"depth\\\": 4", "\"depth\\\": 5"), QByteArray(64, '\xFF')}) {
+              QByteArray(whole).replace(R"(depth\": 4)", R"(depth\": 5)"), QByteArray(64, '\xFF')}) {
             QVERIFY_THROWS_EXCEPTION(std::exception, load(folder.put("model", bytes).toStdString()));
         }
     }

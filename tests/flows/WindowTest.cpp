@@ -37,7 +37,7 @@ private Q_SLOTS:
     }
 
     void fromOpeningAStudyToItsPdf() {
-        Folder folder;
+        const Folder folder;
         const QString study = folder.putStudy(visitOf("P-17", "<b>Test</b>^Çelik"));
         Reader reader(folder);
         reader.clicks("Open Study Folder");
@@ -74,7 +74,7 @@ private Q_SLOTS:
     }
 
     void eachPictureKeepsItsSideAndOneKeyRemovesTheOverlay() {
-        Folder folder;
+        const Folder folder;
         Reader reader(folder);
         reader.drops(folder.putStudy(visitOf("1")));
         reader.waitsFor("ID 1");
@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 
     void zoomIsLinkedAndADoubleClickEnlarges() {
-        Folder folder;
+        const Folder folder;
         Reader reader(folder);
         reader.drops(folder.putStudy(visitOf("1")));
         reader.waitsFor("ID 1");
@@ -114,7 +114,7 @@ private Q_SLOTS:
     }
 
     void aCorrectionRedoesTheAnalysisAndIsKept() {
-        Folder folder;
+        const Folder folder;
         folder.putPicture("in/7_OD.jpg", photograph(Eye::Right));
         folder.put("in/broken.jpg", "\xFF\xD8\xFF");
         {

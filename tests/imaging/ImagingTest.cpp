@@ -1,5 +1,6 @@
 #include "imaging/Disc.h"
 #include "imaging/Pdf.h"
+#include "imaging/PictureFile.h"
 #include "support/Fixtures.h"
 
 #include <QImageReader>
@@ -31,7 +32,7 @@ private Q_SLOTS:
         for (char orientation = 1; orientation <= 8; ++orientation) {
             QByteArray exif = QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001 00");
             exif.append(orientation).append(6, '\0');
-            Folder folder;
+            const Folder folder;
             const QByteArray bytes = QByteArray(plain).insert(2, exif);
             QImageReader reader(folder.put("turned.jpg", bytes));
             reader.setAutoTransform(true);
@@ -62,16 +63,18 @@ private Q_SLOTS:
     void otherShapesAreNoField() {
         cv::Mat square = cv::Mat::zeros(300, 300, CV_8UC3);
         QVERIFY(!findField(overview(square)));
-        square(cv::Rect(40, 40, 220, 220)).setTo(cv::Scalar(200, 90, 40));
+        cv::rectangle(square, cv::Rect(40, 40, 220, 220), {200, 90, 40}, cv::FILLED);
         QVERIFY(!findField(overview(square)));
         QVERIFY(!findField(overview(cv::Mat::zeros(1, 900, CV_8UC3))));
     }
 
     void aPartOfAPdfPageMatchesTheWhole() {
         const QByteArray pdf = drawThicknessReport({});
-        QCOMPARE(must(measurePdf(pdf)).size, QSize(4167, 2083));
-        const cv::Mat whole = must(renderPdf(pdf, 0, 0.24, {0, 0, 1000, 500}));
-        const cv::Mat part = must(renderPdf(pdf, 0, 0.24, {700, 150, 200, 100}));
+        const PdfPage page = must(measurePdf(pdf));
+        QCOMPARE(page.ownSize(), QSize(4167, 2083));
+        QCOMPARE((PdfPage{.points = {5000, 2500}}.ownSize()), QSize(8000, 4000));
+        const cv::Mat whole = must(renderPdf(pdf, page, 1000, {0, 0, 1000, 500}));
+        const cv::Mat part = must(renderPdf(pdf, page, 1000, {700, 150, 200, 100}));
         QVERIFY(difference(part, whole(cv::Rect(700, 150, 200, 100))) < 1);
         QVERIFY(difference(part, whole(cv::Rect(0, 0, 200, 100))) > 10);
         QCOMPARE(faultOf(measurePdf(pdf.first(300))), Fault::DamagedPdf);

@@ -40,7 +40,7 @@ private Q_SLOTS:
     }
 
     void foldersAreSearchedOnceInNaturalOrder() {
-        Folder folder;
+        const Folder folder;
         const QStringList files{folder.put("in/2", "x"), folder.put("in/10", "x"), folder.put("in/deep/1", "x")};
         QVERIFY(QFile::link(folder.path("in"), folder.path("in/deep/loop")));
         QCOMPARE(findFiles({folder.path("in"), files[0], "missing"}), files + QStringList{"missing"});
@@ -48,7 +48,7 @@ private Q_SLOTS:
     }
 
     void dicomKeepsIdentityEyeAndPixels() {
-        Folder folder;
+        const Folder folder;
         const Visit visit = visitOf("../../7", "Prüffall^山田");
         // The name must not overrule the header.
         const QString path = folder.putDicom("a_OD.dcm", visit, Eye::Left, photograph(Eye::Left));
@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     void aDicomFileCutAnywhereNeverOpens() {
-        Folder folder;
+        const Folder folder;
         const QByteArray whole = must(readFile(folder.putDicom("a", visitOf("1"), Eye::Left, photograph(Eye::Left))));
         QRandomGenerator random(1);
         for (int trial = 0; trial < 100; ++trial) {
@@ -73,7 +73,7 @@ private Q_SLOTS:
     }
 
     void contentTellsTheKindOfAPlainFile() {
-        Folder folder;
+        const Folder folder;
         const QString pdf = folder.put("report", drawThicknessReport({}));
         const auto kind = [](const QString& path) { return must(examineFile(path)).image.kind; };
         QCOMPARE(kind(pdf), ImageKind::Report);

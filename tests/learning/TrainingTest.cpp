@@ -41,7 +41,7 @@ LabelledCase flatPair(double label, bool paired) {
 class TrainingTest : public QObject {
     Q_OBJECT
 
-    Folder folder_;
+    const Folder folder_;
     std::vector<Manifest> manifests_;
 
     [[nodiscard]] TrainingOptions options(const QString& name, int epochs) const {

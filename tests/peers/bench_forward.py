@@ -5,12 +5,14 @@ The contenders take turns in rounds, so that a change in the machine's load fall
 
 import argparse
 import json
+import logging
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +21,8 @@ import torch
 import vvit
 from torch import Tensor
 
+ROUNDS = 8
+PASSES = 30
 WARM_UP_PASSES = 10
 # Longer than any contender's threads spin after their last task.
 PAUSE_SECONDS = 0.4
@@ -105,10 +109,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", type=Path, required=True)
     parser.add_argument("--model", type=Path, required=True)
-    parser.add_argument("--rounds", type=int, default=6)
-    parser.add_argument("--passes", type=int, default=30)
+
     arguments = parser.parse_args()
 
+    warnings.simplefilter("ignore", FutureWarning)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     torch.set_grad_enabled(False)
     torch.set_num_threads(THREADS)
     reference = vvit.load(arguments.model)
@@ -117,9 +122,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         ours = engine(arguments.engine, arguments.model)
         peers = pytorch_peers(arguments.model, inputs) + exported_peers(arguments.model, inputs, Path(folder))
-        for contender in [ours, *peers] * arguments.rounds:
+        for contender in [ours, *peers] * ROUNDS:
             time.sleep(PAUSE_SECONDS)
-            times, votes = contender.run(arguments.passes)
+            times, votes = contender.run(PASSES)
             contender.times += times
             contender.difference = (votes - expected).abs().max().item()
 

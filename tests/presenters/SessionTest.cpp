@@ -28,7 +28,7 @@ class SessionTest : public QObject {
 
 private Q_SLOTS:
     void switchingClearsEverythingAndDropsLateResults() {
-        Folder folder;
+        const Folder folder;
         Session session({folder.path("archive"), analyser_});
         session.open({folder.putStudy(visitOf("1"), 1), folder.putStudy(visitOf("2"), 2)});
         settle(session);
@@ -50,7 +50,7 @@ private Q_SLOTS:
     }
 
     void oneGateHidesModelOutputOnScreenAndPage() {
-        Folder folder;
+        const Folder folder;
         Session session({folder.path("archive"), analyser_});
         session.open({folder.putStudy(visitOf("1"))});
         settle(session);
@@ -64,7 +64,7 @@ private Q_SLOTS:
     }
 
     void theReadersChoiceOfRetakeIsKept() {
-        Folder folder;
+        const Folder folder;
         const QString retake = folder.putDicom("retake", visitOf("1"), Eye::Right, photograph(Eye::Right, 0.8, 9));
         std::string chosen;
         {
@@ -86,7 +86,7 @@ private Q_SLOTS:
     }
 
     void theDemoAndRealCasesNeverMix() {
-        Folder folder;
+        const Folder folder;
         Session session({folder.path("archive"), analyser_});
         session.openDemo();
         settle(session);
@@ -100,7 +100,7 @@ private Q_SLOTS:
     }
 
     void aMissingModelStillShowsTheImages() {
-        Folder folder;
+        const Folder folder;
         Session session({folder.path("archive"), loadAnalyserInBackground({.modelPath = folder.path("none")})});
         session.open({folder.putStudy(visitOf("../a b"))});
         settle(session);

@@ -46,21 +46,21 @@ QString pdfText(const QString& path) {
     return QString::fromUtf8(process.readAllStandardOutput()).simplified();
 }
 
-QString Folder::put(const QString& name, const QByteArray& bytes) {
+QString Folder::put(const QString& name, const QByteArray& bytes) const {
     QDir().mkpath(QFileInfo(path(name)).path());
     must(writeFile(path(name), bytes));
     return path(name);
 }
 
-QString Folder::putPicture(const QString& name, const cv::Mat& rgb) {
+QString Folder::putPicture(const QString& name, const cv::Mat& rgb) const {
     return put(name, encodePicture(toQImage(rgb), qPrintable(QFileInfo(name).suffix()), 95));
 }
 
-QString Folder::putDicom(const QString& name, const Visit& visit, Eye eye, const cv::Mat& rgb) {
+QString Folder::putDicom(const QString& name, const Visit& visit, Eye eye, const cv::Mat& rgb) const {
     return put(name, dicom::writePicture(header(visit, eye), rgb));
 }
 
-QString Folder::putStudy(const Visit& visit, std::uint64_t seed) {
+QString Folder::putStudy(const Visit& visit, std::uint64_t seed) const {
     const QString study = "study-" + QString::number(seed);
     // The left eye comes first, so that order cannot stand in for laterality.
     putDicom(study + "/1", visit, Eye::Left, photograph(Eye::Left, 0.25, seed));

@@ -56,12 +56,14 @@ class Folder {
 public:
     [[nodiscard]] QString path(const QString& name = {}) const { return folder_.filePath(name); }
 
-    QString put(const QString& name, const QByteArray& bytes);
+    // NOLINTBEGIN(modernize-use-nodiscard): the file is the point, and its path a convenience.
+    QString put(const QString& name, const QByteArray& bytes) const;
     /// In the format of its ending.
-    QString putPicture(const QString& name, const cv::Mat& rgb);
-    QString putDicom(const QString& name, const Visit& visit, Eye eye, const cv::Mat& rgb);
+    QString putPicture(const QString& name, const cv::Mat& rgb) const;
+    QString putDicom(const QString& name, const Visit& visit, Eye eye, const cv::Mat& rgb) const;
     /// Two photographs, with a large cup on the right only, and the right eye's report. Returns the study's folder.
-    QString putStudy(const Visit& visit, std::uint64_t seed = 1);
+    QString putStudy(const Visit& visit, std::uint64_t seed = 1) const;
+    // NOLINTEND(modernize-use-nodiscard)
 
 private:
     QTemporaryDir folder_;

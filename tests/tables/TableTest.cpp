@@ -21,7 +21,7 @@ private Q_SLOTS:
 
     void readsTablesAsPeopleSaveThem() {
         QFETCH(const QByteArray, bytes);
-        Folder folder;
+        const Folder folder;
         const Table table = must(Table::read(folder.put("table.csv", bytes), {"image", "label"}));
         QCOMPARE(table.rows().size(), 1U);
         QCOMPARE(table.cell(table.rows()[0], "image"), "a b.jpg");

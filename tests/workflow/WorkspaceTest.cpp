@@ -20,7 +20,7 @@ class WorkspaceTest : public QObject {
 
 private Q_SLOTS:
     void anImportAccountsForEveryFile() {
-        Folder folder;
+        const Folder folder;
         const Workspace workspace(folder.path("archive"), analyser_);
         const QString study = folder.putStudy(visitOf("1"));
         const QByteArray original = must(readFile(study + "/1"));
@@ -41,7 +41,7 @@ private Q_SLOTS:
     }
 
     void aReusedFileNameNeverJoinsAnEarlierPatient() {
-        Folder folder;
+        const Folder folder;
         const Workspace workspace(folder.path("archive"), analyser_);
         bringIn(workspace, folder.putPicture("card/left.jpg", photograph(Eye::Left, 0.3, 1)));
         bringIn(workspace, folder.putPicture("card/right.jpg", photograph(Eye::Right, 0.3, 1)));
@@ -55,8 +55,16 @@ private Q_SLOTS:
         QCOMPARE(cases[1].images.size(), 2U);
     }
 
+    void aPictureRenamedToTheOtherEyeIsReported() {
+        const Folder folder;
+        const Workspace workspace(folder.path("archive"), analyser_);
+        bringIn(workspace, folder.putPicture("a_OD.jpg", photograph(Eye::Left)));
+        const ImportTally tally = bringIn(workspace, folder.putPicture("a_OS.jpg", photograph(Eye::Left)));
+        QCOMPARE(tally.problems.at(0).error.fault, Fault::DuplicateOfOtherEye);
+    }
+
     void resultsAreKeptUntilTheirInputsChange() {
-        Folder folder;
+        const Folder folder;
         const Workspace workspace(folder.path("archive"), analyser_);
         bringIn(workspace, folder.putStudy(visitOf("1")));
         const auto storedResults = [&] {

@@ -59,7 +59,7 @@ QVariant WorklistModel::data(const QModelIndex& index, int role) const {
     const Case& study = caseAt(index.row());
     switch (role) {
     case Qt::DisplayRole: return Wording::caseName(study);
-    case DetailRole:
+    case detailRole:
     case Qt::AccessibleDescriptionRole: return detail(study);
     default: return {};
     }

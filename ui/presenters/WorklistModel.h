@@ -12,7 +12,7 @@ class WorklistModel : public QAbstractListModel {
 
 public:
     /// The second line of a row. The display role has the name.
-    static constexpr int DetailRole = Qt::UserRole;
+    static constexpr int detailRole = Qt::UserRole;
 
     void setCases(std::vector<Case> cases);
     /// Every word must occur in the name, ID or date, in any letter case and with or without accents.

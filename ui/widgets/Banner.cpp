@@ -47,7 +47,7 @@ QStringList Banner::cautions() const {
         lines << tr("This ID also appears with another name, birth date or issuer. Those cases are kept apart.");
     }
     if (hasPhotograph(Eye::Conflict)) {
-        lines << tr("A photograph's file names both eyes. Choose Edit to say which it shows.");
+        lines << tr("A photograph is recorded as both right and left. Choose Edit to set its eye.");
     }
     if (hasPhotograph(Eye::Unknown)) {
         lines << tr("A photograph's eye is not recorded. Choose Edit to set it.");

@@ -14,6 +14,7 @@ ImagePanel::ImagePanel(Session& session, Place place)
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     caption_->setFixedHeight(26);
     frame_->setWordWrap(false);
+    use_->setObjectName("useRetake");
     use_->setText(tr("Use for this eye"));
     connect(use_, &QToolButton::clicked, this, [&session, place] { session.choosePhotograph(place); });
     const auto makeStepper = [this](QToolButton* button, const char* iconName, const QString& name, int steps) {

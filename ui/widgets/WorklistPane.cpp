@@ -34,7 +34,7 @@ public:
                               QFontMetrics(font).elidedText(index.data(role).toString(), Qt::ElideMiddle, box.width()));
         };
         write(Qt::DisplayRole, typeface(13, QFont::DemiBold), colours::text, Qt::AlignTop);
-        write(WorklistModel::DetailRole, typeface(12), colours::faint, Qt::AlignBottom);
+        write(WorklistModel::detailRole, typeface(12), colours::faint, Qt::AlignBottom);
         painter->restore();
     }
 };

@@ -77,13 +77,13 @@ Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType,
             {DNNL_ARG_SRC, DNNL_ARG_DST}};
 }
 
-Kernel productKernel(const Layout& left, const Layout& right, const Layout& target, float scale) {
+Kernel productKernel(const Layout& first, const Layout& second, const Layout& target, float scale) {
     const OneThread alone;
     dnnl::post_ops after;
     if (scale != 1) {
         after.append_eltwise(dnnl::algorithm::eltwise_linear, scale, 0);
     }
-    return {dnnl::matmul::primitive_desc(cpu(), left, right, target, attributes(after)),
+    return {dnnl::matmul::primitive_desc(cpu(), first, second, target, attributes(after)),
             {DNNL_ARG_SRC, DNNL_ARG_WEIGHTS, DNNL_ARG_DST}};
 }
 

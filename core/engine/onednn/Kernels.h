@@ -39,8 +39,8 @@ Kernel linearKernel(std::int64_t rows, const Layout& weights, Epilogue epilogue)
 /// Takes source and target. Layer normalisation of single-precision rows, without gain or bias.
 Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon);
 
-/// Takes left, right and target.
-Kernel productKernel(const Layout& left, const Layout& right, const Layout& target, float scale = 1);
+/// Takes both factors and the target.
+Kernel productKernel(const Layout& first, const Layout& second, const Layout& target, float scale = 1);
 
 /// Takes source and target, and works along rows.
 Kernel softmaxKernel(const Layout& source, const Layout& target);

@@ -1,0 +1,7 @@
+# Only ./dev lint and ./dev format install these.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - clang-22  # for the compiler's own headers, which clang-tidy needs
+  - clang-tools=22
+  - mypy=1
+  - ruff=0
