@@ -2,6 +2,7 @@
 #include "Output.h"
 
 #include <QApplication>
+#include <QLibrary>
 #include <opencv2/core/utility.hpp>
 
 #include <memory>
@@ -19,6 +20,15 @@ std::unique_ptr<QCoreApplication> startQt(Needs needs, int& count, char** words)
     case Needs::Display: break;
     }
     return std::make_unique<QApplication>(count, words);
+}
+
+/// LLVM's OpenMP keeps the engine's idle threads spinning for 200 ms, on the cores that decode and draw. It has read
+/// its environment before main begins, so it is told directly.
+void shortenIdleSpinning() {
+    const QFunctionPointer configure = QLibrary::resolve(QStringLiteral("omp"), "kmp_set_defaults");
+    if (configure != nullptr && !qEnvironmentVariableIsSet("KMP_BLOCKTIME")) {
+        reinterpret_cast<void (*)(const char*)>(configure)("KMP_BLOCKTIME=2");
+    }
 }
 
 bool hasDisplay() {
@@ -39,8 +49,7 @@ int main(int count, char** words) {
     }
     // Images are processed side by side, so threads inside OpenCV would only compete with each other.
     cv::setNumThreads(0);
-    // OpenMP would otherwise keep every core spinning for 200 ms after each score.
-    qputenv("KMP_BLOCKTIME", qEnvironmentVariable("KMP_BLOCKTIME", QStringLiteral("1")).toLatin1());
+    shortenIdleSpinning();
     QCoreApplication::setApplicationName(QStringLiteral("arcuate"));
     QCoreApplication::setApplicationVersion(QStringLiteral(ARCUATE_VERSION));
     int nameOnly = 1;

@@ -25,7 +25,7 @@ struct DemoPatient {
     double leftCup;
 };
 
-constexpr std::array patients{DemoPatient{"DEMO-1", "Demo^Asymmetric", 1958y / March / 9, Sex::Female, 0.84, 0.35},
+constexpr std::array patients{DemoPatient{"DEMO-1", "Demo^Asymmetric", 1958y / March / 9, Sex::Female, 0.86, 0.3},
                               DemoPatient{"DEMO-2", "Demo^Healthy", 1979y / July / 23, Sex::Male, 0.25, 0.28},
                               DemoPatient{"DEMO-3", "Demo^Advanced", 1949y / January / 30, Sex::Male, 0.86, 0.9}};
 

@@ -11,7 +11,7 @@ namespace {
 using std::numbers::pi;
 
 constexpr double fieldRadius = 0.48;
-constexpr double discRadius = 0.066;
+constexpr double discRadius = 0.06;
 /// OpenCV draws with this many bits of sub-pixel position.
 constexpr int subPixelBits = 4;
 
@@ -76,10 +76,25 @@ private:
     }
 
     void paintDisc() {
-        const cv::Point2d radii(discRadius * 0.93, discRadius);
-        blendEllipse(disc_, radii * 1.7, {214, 116, 68}, 0.6 * (1 - cupRatio_), 0.035);
-        blendEllipse(disc_, radii, {240, 148, 84}, 0.95, 0.003);
-        blendEllipse(disc_ - cv::Point2d(0.006, 0), radii * cupRatio_, {252, 214, 150}, 0.9, 0.006);
+        const cv::Point2d radii(discRadius * 0.95, discRadius);
+        const double damage = std::clamp((cupRatio_ - 0.5) * 2.5, 0.0, 1.0);
+        // The nerve fibres' sheen fades with damage, and a crescent of atrophy grows on the temporal side.
+        blendEllipse(disc_, radii * 1.8, {214, 116, 72}, 0.6 * (1 - damage), 0.035);
+        blendEllipse(disc_ - cv::Point2d(0.008, 0), radii * 1.17, {132, 62, 38}, 0.65 * damage, 0.005);
+        blendEllipse(disc_ - cv::Point2d(0.005, 0), radii * 1.1, {214, 136, 88}, 0.8 * damage, 0.003);
+        blendEllipse(disc_, radii, cv::Scalar(244, 152, 88) - cv::Scalar(16, 26, 18) * damage, 0.95,
+                     0.006 - (0.004 * damage));
+
+        const cv::Point2d cup = disc_ + cv::Point2d(-0.003, 0.004 * damage);
+        blendEllipse(cup, radii * cupRatio_, {240, 184, 118}, 0.9, 0.007 - (0.004 * damage));
+        blendEllipse(cup, radii * cupRatio_ * 0.65, {250, 216, 160}, 0.85, 0.009);
+        cv::Mat pores = blank();
+        for (int pore = 0; pore < 40; ++pore) {
+            const double across = random_.gaussian(0.24);
+            drawEllipse(pores, cup + cv::Point2d(across, random_.gaussian(0.28)) * discRadius * cupRatio_,
+                        {0.002, 0.0024});
+        }
+        blend(pores, {196, 150, 108}, 0.5 * damage, 0.0012);
     }
 
     struct Branch {
@@ -118,7 +133,7 @@ private:
 
     void paintVessels() {
         // A growing cup pushes the trunk towards the nasal rim.
-        const cv::Point2d root = disc_ + cv::Point2d(discRadius * 0.7 * cupRatio_, 0);
+        const cv::Point2d root = disc_ + cv::Point2d(discRadius * 0.62 * cupRatio_ * cupRatio_, 0);
         for (const bool vein : {false, true}) {
             cv::Mat mask = blank();
             const double width = vein ? 0.0085 : 0.006;
@@ -128,7 +143,7 @@ private:
                          {.position = root, .heading = down * ((pi / 2) + lean), .bend = down * 0.033, .width = width});
                 growTree(mask, {.position = root, .heading = down * (0.95 - (3 * lean)), .width = width * 0.65});
             }
-            blend(mask, vein ? cv::Scalar(112, 26, 20) : cv::Scalar(168, 48, 30), 0.82, 0.0009);
+            blend(mask, vein ? cv::Scalar(116, 28, 20) : cv::Scalar(166, 46, 30), 0.82, 0.0009);
         }
     }
 

@@ -126,10 +126,7 @@ QString Wording::votes(const Result& result) {
 }
 
 QString Wording::basis(const Result& result) {
-    QStringList used{tr("this photograph")};
-    if (!result.fellow.empty()) {
-        used << tr("the fellow eye");
-    }
+    QStringList used{result.fellow.empty() ? tr("this eye") : tr("both eyes")};
     if (result.age) {
         used << tr("age");
     }
@@ -137,7 +134,7 @@ QString Wording::basis(const Result& result) {
         used << tr("sex");
     }
     const QString last = used.takeLast();
-    return used.isEmpty() ? tr("From this photograph alone.") : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
+    return used.isEmpty() ? tr("From %1 alone.").arg(last) : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
 }
 
 QString Wording::scoreMeaning(double prevalence) {

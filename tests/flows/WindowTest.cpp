@@ -173,7 +173,7 @@ private Q_SLOTS:
         reader.drops(clinic);
         for (const auto& [id, reports] : {std::pair("T001", 2), {"T002", 2}, {"T003", 0}}) {
             reader.waitsFor(id);
-            QCOMPARE(reader.reads("note").count("the fellow eye"), 2);
+            QCOMPARE(reader.reads("note").count("both eyes"), 2);
             QCOMPARE(reader.reads("caption").count("OCT report"), reports);
             reader.presses(Qt::Key_N);
         }

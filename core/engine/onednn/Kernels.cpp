@@ -24,6 +24,12 @@ private:
     int previous_ = omp_get_max_threads();
 };
 
+/// oneDNN's instruction sets are bit masks, each including those that it builds on.
+bool has(dnnl::cpu_isa instructions) {
+    const auto needed = static_cast<unsigned>(instructions);
+    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & needed) == needed;
+}
+
 dnnl::primitive_attr attributes(const dnnl::post_ops& after = {}) {
     dnnl::primitive_attr result;
     // oneDNN's own scratch space would tie a primitive to the thread that made it.
@@ -69,6 +75,14 @@ Kernel linearKernel(std::int64_t rows, const Layout& weights, Epilogue epilogue)
             {DNNL_ARG_SRC, DNNL_ARG_WEIGHTS, DNNL_ARG_BIAS, DNNL_ARG_DST}};
 }
 
+Layout bestPacking(std::int64_t rows, std::int64_t inputs, std::int64_t outputs, Type type) {
+    // On AVX2, panels of 16 columns run a tenth faster than oneDNN's own choice.
+    if (has(dnnl::cpu_isa::avx2) && !has(dnnl::cpu_isa::avx512_core)) {
+        return {{inputs, outputs}, type, Tag::BA16a16b};
+    }
+    return linearKernel(rows, {{inputs, outputs}, type, Tag::any}, Epilogue::Store).weightsLayout();
+}
+
 Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon) {
     const OneThread alone;
     return {dnnl::layer_normalization_forward::primitive_desc(
@@ -104,9 +118,7 @@ dnnl::memory pack(const float* weights, const Layout& layout) {
 }
 
 bool hasNativeBf16() {
-    // oneDNN's instruction sets are bit masks, each including those that it builds on.
-    const auto needed = static_cast<unsigned>(dnnl::cpu_isa::avx512_core_bf16);
-    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & needed) == needed;
+    return has(dnnl::cpu_isa::avx512_core_bf16);
 }
 
 } // namespace arcuate::engine::onednn

@@ -33,7 +33,10 @@ private:
 /// What a matrix product does with its result.
 enum class Epilogue : std::uint8_t { Store, Gelu, AddToTarget };
 
-/// Takes source, weights, bias and target. With `Layout::format_tag::any` weights, oneDNN chooses their packing.
+/// The packing of [inputs, outputs] weights that multiplies about this many rows fastest.
+Layout bestPacking(std::int64_t rows, std::int64_t inputs, std::int64_t outputs, Type type);
+
+/// Takes source, weights, bias and target.
 Kernel linearKernel(std::int64_t rows, const Layout& weights, Epilogue epilogue);
 
 /// Takes source and target. Layer normalisation of single-precision rows, without gain or bias.

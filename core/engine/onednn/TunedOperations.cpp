@@ -65,7 +65,7 @@ public:
         const Epilogue epilogue = activation == Activation::Gelu && !geluAfter ? Epilogue::Gelu : Epilogue::Store;
         // The norm's gain and bias fold into the weights.
         const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
-            return packLinear(linear.weight * norm.weight, linear.bias + linear.weight.mv(norm.bias), x, epilogue);
+            return packLinear(linear.weight * norm.weight, linear.bias + linear.weight.mv(norm.bias), x);
         });
         const at::Tensor standard = buffer(x.sizes());
         const at::Tensor y = buffer({x.size(0), x.size(1), linear.weight.size(0)});
@@ -86,7 +86,7 @@ public:
         const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
             const bool scaled = linear.scale.defined();
             return packLinear(scaled ? linear.weight * linear.scale.unsqueeze(1) : linear.weight,
-                              scaled ? linear.bias * linear.scale : linear.bias, x, Epilogue::AddToTarget);
+                              scaled ? linear.bias * linear.scale : linear.bias, x);
         });
         const at::Tensor source = x.to(precision_);
         share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
@@ -153,12 +153,9 @@ private:
         return buffers_.emplace_back(at::empty(shape, precision_));
     }
 
-    [[nodiscard]] PackedLinear packLinear(const at::Tensor& weight, const at::Tensor& bias, const at::Tensor& x,
-                                          Epilogue epilogue) {
-        const Layout& layout = cached(packings_, {weight.size(1), weight.size(0)}, [&] {
-            const Layout any({weight.size(1), weight.size(0)}, type_, dnnl::memory::format_tag::any);
-            return linearKernel(x.size(1), any, epilogue).weightsLayout();
-        });
+    [[nodiscard]] PackedLinear packLinear(const at::Tensor& weight, const at::Tensor& bias, const at::Tensor& x) {
+        const Layout& layout = cached(packings_, {weight.size(1), weight.size(0)},
+                                      [&] { return bestPacking(x.size(1), weight.size(1), weight.size(0), type_); });
         return {.weights = pack(weight.contiguous().const_data_ptr<float>(), layout), .bias = bias};
     }
 
