@@ -2,7 +2,6 @@
 
 #include "analysis/FileCases.h"
 #include "clinical/Codes.h"
-#include "intake/FileNames.h"
 #include "wording/Wording.h"
 
 #include <QJsonArray>
@@ -64,7 +63,7 @@ Exit runAnalyze(const Arguments& arguments) {
             records.add(describe(found, index, (*results)[index], fellows[index]));
         }
     };
-    forEachFileCase(findFiles(arguments.paths), *analyser, take, reject);
+    forEachFileCase(filesAt(arguments.paths), *analyser, take, reject);
     return status;
 }
 

@@ -112,7 +112,7 @@ private:
         CLI::App& render = addCommand("render", "Draw one image as the viewer does", runRender, Needs::Painting);
         addPaths(render, "FILE", "The image")->required()->expected(1)->allow_extra_args(false);
         addOutput(render, ".png");
-        render.add_option("--frame", arguments_.frame, "The frame or page, from 1")->check(CLI::PositiveNumber);
+        render.add_option("--frame", arguments_.frame, "The frame or page, from 1")->check(CLI::Range(1, mostFrames));
         const auto showAttention = [this](const std::string&) { arguments_.attention = true; };
         render.add_option_function<std::string>("--overlay", showAttention, "What to draw over it")
             ->check(CLI::IsMember({"attention"}));

@@ -1,7 +1,6 @@
 #include "Output.h"
 
 #include "clinical/Codes.h"
-#include "intake/FileNames.h"
 #include "wording/Wording.h"
 
 #include <QtConcurrentMap>
@@ -45,7 +44,7 @@ Exit runInspect(const Arguments& arguments) {
     Exit status = Exit::Done;
     Records records(arguments.json,
                     {"file", "status", "kind", "patient_id", "patient_name", "age", "sex", "eye", "frames", "reason"});
-    const QStringList files = findFiles(arguments.paths);
+    const QStringList files = filesAt(arguments.paths);
     const QFuture<QJsonObject> inspected = QtConcurrent::mapped(files, inspect);
     for (const QJsonObject& record : inspected) {
         records.add(record);

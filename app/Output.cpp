@@ -1,5 +1,6 @@
 #include "Output.h"
 
+#include "intake/FileNames.h"
 #include "wording/Wording.h"
 
 #include <QFileInfo>
@@ -70,6 +71,14 @@ void say(const QString& message) {
 Exit complain(const Error& error, const QString& file) {
     say(file.isEmpty() ? Wording::describe(error) : file + QStringLiteral(": ") + Wording::describe(error));
     return Exit::InputFailed;
+}
+
+QStringList filesAt(const QStringList& paths) {
+    QStringList files = findFiles(paths);
+    if (files.isEmpty()) {
+        say(Console::tr("There are no files in %1.").arg(paths.join(QStringLiteral(", "))));
+    }
+    return files;
 }
 
 bool wouldOverwrite(const QString& output, const QStringList& inputs) {

@@ -38,6 +38,9 @@ void say(const QString& message);
 /// Says what went wrong, and with which file if it is about one.
 Exit complain(const Error& error, const QString& file = {});
 
+/// The files at or under the paths. It says so if there are none.
+QStringList filesAt(const QStringList& paths);
+
 /// Whether writing `output` would replace one of `inputs`. It says so if it would.
 bool wouldOverwrite(const QString& output, const QStringList& inputs);
 

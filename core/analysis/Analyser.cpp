@@ -6,6 +6,10 @@
 namespace arcuate {
 namespace {
 
+bool showsBothEyes(const Image& image) {
+    return image.kind == ImageKind::Fundus && image.eye == Eye::Both;
+}
+
 /// ViTs park attention on the corner patches, which shows nothing of the eye.
 std::vector<float> withoutCornerSinks(std::vector<float> weights, std::size_t columns) {
     for (const std::size_t corner : {std::size_t{0}, columns - 1, weights.size() - columns, weights.size() - 1}) {
@@ -52,7 +56,7 @@ Prepared Analyser::prepare(const Examined& examined) const {
 
 Outcome<std::vector<Result>> Analyser::analyse(const Case& study, std::span<const Prepared> prepared) const try {
     const Visit visit = study.visit();
-    std::vector<Result> results = gradability(prepared);
+    std::vector<Result> results = gradability(study, prepared);
     const auto fellows = findFellows(study, results);
     for (std::size_t index = 0; index < results.size(); ++index) {
         Result& result = results[index];
@@ -101,15 +105,17 @@ bool Analyser::isCurrent(const Case& study, std::span<const Result> results) con
         const auto& [image, result, fellow] = each;
         return result.image == image.hash && result.fellow == (fellow ? study.images[*fellow].hash : std::string()) &&
                result.age == visit.age && result.sex == visit.sex && result.model == version_ &&
-               result.prevalence == prevalence();
+               result.prevalence == prevalence() && (result.withheld == Withheld::BothEyes) == showsBothEyes(image);
     });
 }
 
-std::vector<Result> gradability(std::span<const Prepared> prepared) {
-    return prepared | std::views::transform([](const Prepared& each) {
-               return Result{.withheld = each.withheld, .clarity = each.clarity};
-           }) |
-           std::ranges::to<std::vector>();
+std::vector<Result> gradability(const Case& study, std::span<const Prepared> prepared) {
+    std::vector<Result> results;
+    for (const auto& [image, each] : std::views::zip(study.images, prepared)) {
+        results.push_back(
+            {.withheld = showsBothEyes(image) ? Withheld::BothEyes : each.withheld, .clarity = each.clarity});
+    }
+    return results;
 }
 
 std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span<const Result> results) {

@@ -47,7 +47,7 @@ private:
 };
 
 /// One result for each image, saying only whether it can be graded and how clear it is.
-std::vector<Result> gradability(std::span<const Prepared> prepared);
+std::vector<Result> gradability(const Case& study, std::span<const Prepared> prepared);
 
 /// For each image, the index of the photograph that serves as its fellow eye, if any.
 std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span<const Result> results);

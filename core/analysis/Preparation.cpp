@@ -17,6 +17,9 @@ constexpr double leastVesselContrast = 0.004;
 constexpr double leastProminence = 0.04;
 constexpr double leastSharpness = 0.4;
 
+/// Converts the squared median of noise in one band to its power in the next, with room for noise that is not white.
+constexpr double noisePowerPerMedian = 1.4;
+
 /// About the spread of the pixels that the backbones were pretrained on.
 constexpr double inputDeviation = 0.6;
 
@@ -58,12 +61,20 @@ double sharpness(const cv::Mat& picture, const Field& field, const Disc& disc) {
     cv::Mat green;
     cv::extractChannel(cut(picture, field, around(field, disc, cropShare / 2), 112), green, 1);
     green.convertTo(green, CV_32F);
-    std::array<cv::Mat, 3> smoothed;
-    for (double sigma = 1.5; cv::Mat& level : smoothed) {
-        cv::GaussianBlur(green, level, {}, sigma);
-        sigma *= 2;
-    }
-    return cv::norm(smoothed[0], smoothed[1], cv::NORM_L1) / (1 + cv::norm(smoothed[1], smoothed[2], cv::NORM_L1));
+    const auto band = [&](double sigma) {
+        cv::Mat finer;
+        cv::Mat coarser;
+        cv::GaussianBlur(green, finer, {}, sigma);
+        cv::GaussianBlur(green, coarser, {}, 2 * sigma);
+        return cv::Mat(finer - coarser);
+    };
+    const auto power = [](const cv::Mat& values) { return cv::mean(values.mul(values))[0]; };
+    // Noise would pass for detail. It is everywhere while vessels are sparse, so the finest band's median measures it.
+    std::vector<float> finest = cv::Mat(cv::abs(band(0.75))).reshape(1, 1);
+    const auto median = finest.begin() + (std::ssize(finest) / 2);
+    std::ranges::nth_element(finest, median);
+    const double noise = noisePowerPerMedian * *median * *median;
+    return std::sqrt(std::max(power(band(1.5)) - noise, 0.0) / (power(band(3)) + 1e-6));
 }
 
 Withheld whyNoField(const cv::Mat& picture) {

@@ -7,10 +7,6 @@
 
 namespace arcuate {
 
-std::string Case::key() const {
-    return caseKey(images.front());
-}
-
 Visit Case::visit() const {
     std::set<int> ages;
     std::set<Sex> sexes;
@@ -26,6 +22,12 @@ Visit Case::visit() const {
     agreed.age = ages.size() == 1 ? std::optional(*ages.begin()) : std::nullopt;
     agreed.sex = sexes.size() == 1 ? *sexes.begin() : Sex::Unknown;
     return agreed;
+}
+
+bool Case::isContradictory() const {
+    return std::ranges::any_of(images, [agreed = visit()](const Image& image) {
+        return (image.visit.age && !agreed.age) || (image.visit.sex != Sex::Unknown && agreed.sex == Sex::Unknown);
+    });
 }
 
 bool Case::simulated() const {

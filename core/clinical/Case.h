@@ -13,9 +13,10 @@ struct Case {
 
     bool operator==(const Case&) const = default;
 
-    [[nodiscard]] std::string key() const;
     /// Age and sex are unknown where the images disagree on them.
     [[nodiscard]] Visit visit() const;
+    /// Whether the images disagree on age or sex, which may mean that one has the wrong patient.
+    [[nodiscard]] bool isContradictory() const;
     [[nodiscard]] bool simulated() const;
 };
 

@@ -37,7 +37,8 @@ constexpr auto codesOf(Status /*tag*/) {
 }
 
 constexpr auto codesOf(Withheld /*tag*/) {
-    return codeList("not-fundus", "report", "not-colour", "no-field", "too-small", "too-dark", "blurred", "no-disc");
+    return codeList("not-fundus", "report", "not-colour", "both-eyes", "no-field", "too-small", "too-dark", "blurred",
+                    "no-disc");
 }
 
 template <typename Enum>

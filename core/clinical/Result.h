@@ -31,6 +31,7 @@ enum class Withheld : std::uint8_t {
     NotFundus,
     ReportNotScored,
     NotColour,
+    BothEyes,
     // The photograph cannot support a score.
     NoField,
     TooSmall,

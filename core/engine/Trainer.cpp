@@ -28,6 +28,10 @@ struct Parameter {
     at::Tensor steps;
 };
 
+bool isMatrix(const std::string& name, const at::Tensor& tensor) {
+    return name.ends_with(".weight") && tensor.dim() == 2;
+}
+
 double rateFactor(const std::string& name, const Architecture& architecture) {
     if (isBackbone(name)) {
         return std::pow(rateDecayPerBlock, blocksAbove(name, architecture));
@@ -77,11 +81,11 @@ struct Trainer::State {
         for (const Parameter& parameter : parameters) {
             const at::Tensor gradient = std::exchange(parameter.value.mutable_grad(), {});
             if (gradient.defined()) {
-                const bool isMatrix = parameter.name.ends_with(".weight") && parameter.value.dim() == 2;
+                const double decay = isMatrix(parameter.name, parameter.value) ? weightDecay : 0;
                 at::_fused_adamw_({parameter.value}, {gradient.contiguous()}, {parameter.mean}, {parameter.meanSquare},
                                   {}, {parameter.steps.add_(1)},
-                                  learningRate * rateFactor(parameter.name, architecture), 0.9, 0.999,
-                                  isMatrix ? weightDecay : 0, 1e-8, false, false, divisor);
+                                  learningRate * rateFactor(parameter.name, architecture), 0.9, 0.999, decay, 1e-8,
+                                  false, false, divisor);
             }
         }
     }
@@ -128,7 +132,9 @@ Losses Trainer::step(std::span<const Input> batch, std::span<const Target> targe
 Model Trainer::model() const {
     auto weights = std::make_shared<Weights>();
     for (const auto& [name, tensor] : state_->tensors) {
-        weights->tensors[name] = tensor.detach().to(at::kCPU, at::kHalf).to(at::kFloat);
+        // Matrices that bf16 holds exactly give processors with and without it the same weights.
+        const at::Tensor rounded = tensor.detach().to(at::kCPU, isMatrix(name, tensor) ? at::kBFloat16 : at::kFloat);
+        weights->tensors[name] = rounded.to(at::kHalf).to(at::kFloat);
     }
     return {state_->architecture, weights};
 }

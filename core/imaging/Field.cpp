@@ -34,9 +34,13 @@ Outline litOutline(const cv::Mat& brightness, double surround) {
     cv::morphologyEx(lit, lit, cv::MORPH_OPEN, cv::getStructuringElement(cv::MORPH_RECT, {11, 11}));
     std::vector<Outline> outlines;
     cv::findContours(lit, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    const auto area = [](const Outline& outline) { return cv::contourArea(outline); };
+    std::ranges::sort(outlines, std::greater(), area);
+    // A montage has several fields, and a score for one would pass for all.
+    const bool montage = outlines.size() > 1 && area(outlines[1]) > area(outlines[0]) / 2;
     Outline hull;
-    if (!outlines.empty()) {
-        cv::convexHull(std::ranges::max(outlines, {}, [](const Outline& each) { return cv::contourArea(each); }), hull);
+    if (!outlines.empty() && !montage) {
+        cv::convexHull(outlines[0], hull);
     }
     return hull;
 }

@@ -3,6 +3,7 @@
 #include "imaging/Jpeg.h"
 
 #include <QBuffer>
+#include <QDataStream>
 #include <QImageReader>
 
 namespace arcuate {
@@ -10,6 +11,29 @@ namespace {
 
 bool isJpeg(QByteArrayView start) {
     return start.startsWith("\xFF\xD8\xFF");
+}
+
+bool isTiff(QByteArrayView start) {
+    return start.startsWith(QByteArrayView("II*\0", 4)) || start.startsWith(QByteArrayView("MM\0*", 4));
+}
+
+/// Follows the chain of directories, because libtiff takes a chain that is cut short for a shorter document.
+Outcome<int> countTiffPages(const QByteArray& bytes) {
+    constexpr qint64 entryBytes = 12;
+    QDataStream stream(bytes);
+    stream.setByteOrder(bytes.startsWith("II") ? QDataStream::LittleEndian : QDataStream::BigEndian);
+    quint32 next = 0;
+    stream >> next >> next;
+    int pages = 0;
+    for (; next != 0 && pages <= mostFrames; ++pages) {
+        quint16 entries = 0;
+        const bool inside = next < bytes.size() && stream.device()->seek(next);
+        (stream >> entries).skipRawData(entries * entryBytes);
+        if (!inside || (stream >> next).status() != QDataStream::Ok) {
+            return fail(Fault::DamagedPicture, "a page is missing");
+        }
+    }
+    return pages;
 }
 
 struct Reader {
@@ -46,28 +70,31 @@ cv::Mat upright(cv::Mat rgb, QImageIOHandler::Transformations turn) {
 } // namespace
 
 bool startsLikePicture(QByteArrayView start) {
-    return isJpeg(start) || start.startsWith("\x89PNG") || start.startsWith(QByteArrayView("II*\0", 4)) ||
-           start.startsWith(QByteArrayView("MM\0*", 4));
+    return isJpeg(start) || start.startsWith("\x89PNG") || isTiff(start);
 }
 
 Outcome<Extent> measurePicture(const QByteArray& bytes) {
+    const Outcome<int> frames = isTiff(bytes) ? countTiffPages(bytes) : 1;
+    if (!frames) {
+        return std::unexpected(frames.error());
+    }
     const Reader reader(bytes);
     const QSize size = reader.picture.size();
     if (size.isEmpty()) {
         return fail(Fault::DamagedPicture, "no size in its header");
     }
     const bool turned = reader.picture.transformation().testFlag(QImageIOHandler::TransformationRotate90);
-    return Extent{.size = turned ? size.transposed() : size, .frames = std::max(1, reader.picture.imageCount())};
+    return Extent{.size = turned ? size.transposed() : size, .frames = *frames};
 }
 
 Outcome<cv::Mat> decodePicture(const QByteArray& bytes, int frame, int shortSide) {
     Reader reader(bytes);
-    if (isJpeg(bytes)) {
+    if (isJpeg(bytes) && reader.picture.imageFormat() != QImage::Format_CMYK8888) {
         return decodeJpeg(bytes, shortSide).transform([&](const cv::Mat& rgb) {
             return upright(rgb, reader.picture.transformation());
         });
     }
-    if (frame > 0 && !(reader.picture.canRead() && reader.picture.jumpToImage(frame))) {
+    if (frame > 0 && !reader.picture.jumpToImage(frame)) {
         return reader.damage();
     }
     const QSize size = reader.picture.size();

@@ -26,11 +26,14 @@ QImage toQImage(const cv::Mat& rgb) {
             new cv::Mat(rgb)};
 }
 
-cv::Mat toMat(const QImage& image, Qt::GlobalColor background) {
+cv::Mat toMat(const QImage& image) {
     QImage rgb = image;
     if (image.hasAlphaChannel()) {
         rgb = QImage(image.size(), QImage::Format_RGB32);
-        rgb.fill(background);
+        QImage alpha = image.convertToFormat(QImage::Format_Alpha8);
+        const double cover =
+            cv::mean(cv::Mat(alpha.height(), alpha.width(), CV_8U, alpha.bits(), alpha.bytesPerLine()))[0];
+        rgb.fill(cover < 100 ? Qt::white : Qt::black);
         QPainter(&rgb).drawImage(rgb.rect(), image);
     }
     rgb.convertTo(QImage::Format_RGB888);

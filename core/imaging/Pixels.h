@@ -20,8 +20,8 @@ Outcome<> checkLimits(std::int64_t width, std::int64_t height, std::int64_t fram
 /// Shares the pixels, and keeps them alive.
 QImage toQImage(const cv::Mat& rgb);
 
-/// Transparent pixels become `background`.
-cv::Mat toMat(const QImage& image, Qt::GlobalColor background = Qt::black);
+/// Transparency becomes black around a photograph, and white where it is most of the picture, as behind text.
+cv::Mat toMat(const QImage& image);
 
 /// Resamples without aliasing.
 cv::Mat resized(const cv::Mat& picture, cv::Size size);

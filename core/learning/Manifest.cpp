@@ -58,7 +58,7 @@ public:
 
     template <typename Enum>
     Enum choice(const QString& column, const QHash<QString, Enum>& words, const QString& expectation) {
-        const QString word = table_.cell(row_, column).toLower();
+        const QString word = table_.cell(row_, column).normalized(QString::NormalizationForm_KC).toLower();
         if (!isUnknown(column) && !words.contains(word)) {
             reject(column, expectation);
         }

@@ -32,7 +32,7 @@ double TrainingSet::Unit::meanLabel() const {
 }
 
 void TrainingSet::add(int source, const LabelledCase& labelled) {
-    const auto fellows = findFellows(labelled.study, gradability(labelled.prepared));
+    const auto fellows = findFellows(labelled.study, gradability(labelled.study, labelled.prepared));
     const auto example = [&](std::size_t index) {
         ++imageCount_;
         return Example{.crop = encodePicture(toQImage(labelled.prepared[index].crop), "jpeg", cacheQuality),

@@ -1,10 +1,10 @@
 #include "report/Report.h"
 
-#include "clinical/Hanging.h"
 #include "drawing/Overlays.h"
 #include "drawing/Picture.h"
 #include "drawing/Viewport.h"
 #include "report/Page.h"
+#include "report/Selection.h"
 #include "wording/Wording.h"
 
 #include <map>
@@ -16,7 +16,7 @@ namespace {
 constexpr double gap = 36;
 constexpr double captionHeight = 52;
 constexpr double scoreHeight = 290;
-constexpr std::size_t mostDocuments = 4;
+
 /// Enough to read a report's smallest print when the PDF is enlarged.
 constexpr int documentSide = 1400;
 constexpr double photographDensity = 1.5;
@@ -37,40 +37,6 @@ QRectF cell(const QRectF& box, int columns, int rows, int index) {
     return {box.topLeft() + QPointF(column * (size.width() + gap), row * (size.height() + gap)), size};
 }
 
-/// Which images go on the page.
-struct Selection {
-    /// OD then OS; or, where no photograph's eye is known, one such photograph.
-    std::vector<std::optional<std::size_t>> photographs;
-    std::vector<std::size_t> documents;
-
-    Selection(const Case& study, std::span<const Result> results) {
-        const auto right = defaultImage(study, results, Place::RightPhotograph);
-        const auto left = defaultImage(study, results, Place::LeftPhotograph);
-        if (right || left) {
-            photographs = {right, left};
-        }
-        for (const Place place : {Place::RightReport, Place::LeftReport, Place::FullWidth}) {
-            for (const auto& [index, image] : std::views::enumerate(study.images)) {
-                if (placeOf(image) == place && image.kind == ImageKind::Fundus && photographs.empty()) {
-                    photographs.emplace_back(index);
-                } else if (placeOf(image) == place && documents.size() < mostDocuments) {
-                    documents.push_back(index);
-                }
-            }
-        }
-    }
-
-    [[nodiscard]] std::vector<std::size_t> all() const {
-        std::vector<std::size_t> indices = documents;
-        for (const std::optional<std::size_t>& photograph : photographs) {
-            if (photograph) {
-                indices.push_back(*photograph);
-            }
-        }
-        return indices;
-    }
-};
-
 class ReportWriter {
     Q_DECLARE_TR_FUNCTIONS(ReportWriter)
 
@@ -83,7 +49,7 @@ public:
         QRectF body = below(page_.area(), writeHeader() + gap);
         body.setBottom(writeFooter() - gap);
         if (!selection_.photographs.empty()) {
-            const double pictureHeight = selection_.documents.empty() ? 900 : 600;
+            const double pictureHeight = documentRows() == 0 ? 900 : 600;
             const QRectF band = withHeight(body, captionHeight + pictureHeight + (results_.empty() ? 0 : scoreHeight));
             for (const auto& [side, index] : std::views::enumerate(selection_.photographs)) {
                 writeEye(cell(band, 2, 1, static_cast<int>(side)), pictureHeight, side == 0 ? Eye::Right : Eye::Left,
@@ -180,42 +146,61 @@ private:
                            Page::faint);
     }
 
-    /// Side by side or stacked, whichever draws the first one larger.
+    [[nodiscard]] int documentRows() const {
+        return static_cast<int>(std::max(selection_.documents[0].size(), selection_.documents[1].size()));
+    }
+
+    /// Each eye's in its own column; or one above the other, if there is one row and that draws them larger.
     void writeDocuments(const QRectF& box) {
-        const auto count = static_cast<int>(selection_.documents.size());
-        if (count == 0) {
+        const auto all = selection_.documents | std::views::join | std::ranges::to<std::vector>();
+        const auto count = static_cast<int>(all.size());
+        if (documentRows() == 1 &&
+            frameOf(cell(box, 1, count, 0), all[0]).width() > frameOf(cell(box, 2, 1, 0), all[0]).width()) {
+            for (int row = 0; row < count; ++row) {
+                writeDocument(cell(box, 1, count, row), all[row]);
+            }
             return;
         }
-        const auto frameOf = [&](int columns, int position) {
-            const QRectF space = cell(box, columns, (count + columns - 1) / columns, position);
-            QRectF frame =
-                fitIn(below(space, space.top() + captionHeight), pictures_.at(selection_.documents[position]).aspect());
-            frame.moveTop(space.top() + captionHeight);
-            return std::pair(space, frame);
-        };
-        const int columns = frameOf(2, 0).second.width() > frameOf(1, 0).second.width() ? 2 : 1;
-        for (int position = 0; position < count; ++position) {
-            const std::size_t index = selection_.documents[position];
-            const auto [space, frame] = frameOf(columns, position);
-            writeCaption(space.adjusted(frame.left() - space.left(), 0, 0, 0), documentCaption(index));
-            const Picture& picture = pictures_.at(index);
-            picture.paint(page_.painter(), frame, frame,
-                          std::min(picture.size().height(), 2 * documentSide) / frame.height());
-            page_.painter().setPen(QPen(QColor(200, 204, 210), 2));
-            page_.painter().drawRect(frame);
+        for (const auto& [column, indices] : std::views::enumerate(selection_.documents)) {
+            for (const auto& [row, index] : std::views::enumerate(indices)) {
+                writeDocument(cell(box, 2, documentRows(), static_cast<int>((2 * row) + column)), index);
+            }
         }
     }
 
-    [[nodiscard]] QString documentCaption(std::size_t index) const {
+    /// The score of a photograph that has no place among the eyes; otherwise empty.
+    [[nodiscard]] QString scoreLine(std::size_t index) const {
+        if (results_.empty() || study_.images[index].kind != ImageKind::Fundus) {
+            return {};
+        }
+        const Result& result = results_[index];
+        return result.withheld
+                   ? Wording::describe(*result.withheld)
+                   : Wording::line({Wording::percent(result.probability().value_or(0)), Wording::votes(result)});
+    }
+
+    [[nodiscard]] QRectF frameOf(const QRectF& space, std::size_t index) const {
+        const QRectF room = space.adjusted(0, captionHeight, 0, scoreLine(index).isEmpty() ? 0 : -captionHeight);
+        QRectF frame = fitIn(room, pictures_.at(index).aspect());
+        frame.moveTop(room.top());
+        return frame;
+    }
+
+    void writeDocument(const QRectF& space, std::size_t index) {
         const Image& image = study_.images[index];
-        QStringList facts{Wording::caption(image)};
-        if (image.frames > 1) {
-            facts << tr("1 of %1").arg(image.frames);
+        const Picture& picture = pictures_.at(index);
+        const QRectF frame = frameOf(space, index);
+        const QStringList remarks = image.frames > 1 ? QStringList{tr("1 of %1").arg(image.frames)} : QStringList();
+        writeCaption(space.adjusted(frame.left() - space.left(), 0, 0, 0), Wording::caption(image, remarks));
+        picture.paint(page_.painter(), frame, frame,
+                      std::min(picture.size().height(), 2 * documentSide) / frame.height());
+        page_.painter().setPen(QPen(QColor(200, 204, 210), 2));
+        page_.painter().drawRect(frame);
+        if (!results_.empty()) {
+            paintAttention(page_.painter(), frame, results_[index].attention, defaultOverlayOpacity, 2);
+            page_.write(below(space, frame.bottom() + 8), scoreLine(index), TextStyle::Small, Page::ink,
+                        Qt::AlignHCenter);
         }
-        if (const auto probability = results_.empty() ? std::nullopt : results_[index].probability()) {
-            facts << Wording::percent(*probability);
-        }
-        return Wording::line(facts);
     }
 
     static QString title() { return tr("Optic disc analysis"); }

@@ -150,6 +150,7 @@ QString Table::cell(const Row& row, const QString& column) const {
 }
 
 std::optional<double> parseSmallNumber(QString text) {
+    text = text.normalized(QString::NormalizationForm_KC);
     const bool percent = text.endsWith(u'%');
     text.chop(percent ? 1 : 0);
     bool valid = false;

@@ -7,9 +7,10 @@ namespace arcuate {
 
 QString Wording::describe(Withheld reason) {
     switch (reason) {
-    case Withheld::NotFundus: return tr("This is not a fundus photograph.");
+    case Withheld::NotFundus: return tr("This is not a colour photograph of one fundus.");
     case Withheld::ReportNotScored: return tr("Reports are shown, but not scored.");
     case Withheld::NotColour: return tr("The model reads colour photographs only.");
+    case Withheld::BothEyes: return tr("The model reads one eye at a time, and this picture is of both.");
     case Withheld::NoField: return tr("The camera's round field is not visible. Use the uncropped photograph.");
     case Withheld::TooSmall: return tr("The photograph has too few pixels to judge the disc.");
     case Withheld::TooDark: return tr("The photograph is too dark to judge the disc.");
@@ -100,15 +101,19 @@ QString Wording::date(Date day) {
     return QLocale().toString(toQDate(day), tr("d MMM yyyy"));
 }
 
-QString Wording::caption(const Image& image) {
+QString Wording::caption(const Image& image, const QStringList& remarks) {
     QString eye = describe(image.eye);
     if (image.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown) {
         eye = tr("%1, from the file name").arg(eye);
     } else if (image.eyeSource == EyeSource::User) {
         eye = tr("%1, set by hand").arg(eye);
     }
-    const bool titled = image.kind != ImageKind::Fundus && !image.title.empty();
-    return line({eye, titled ? QString::fromStdString(image.title) : describe(image.kind)});
+    if (image.kind == ImageKind::Fundus) {
+        // That it is a photograph goes without saying, where room is short.
+        return line(QStringList{eye} + (remarks.isEmpty() ? QStringList{describe(image.kind)} : remarks));
+    }
+    return line(QStringList{eye, image.title.empty() ? describe(image.kind) : QString::fromStdString(image.title)} +
+                remarks);
 }
 
 QString Wording::percent(double probability) {
@@ -134,7 +139,8 @@ QString Wording::basis(const Result& result) {
         used << tr("sex");
     }
     const QString last = used.takeLast();
-    return used.isEmpty() ? tr("From %1 alone.").arg(last) : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
+    return used.isEmpty() ? tr("From %1, without age or sex.").arg(last)
+                          : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
 }
 
 QString Wording::scoreMeaning(double prevalence) {

@@ -28,7 +28,7 @@ public:
     static QStringList visitFacts(const Visit& visit);
     static QString date(Date day);
     /// The eye, where it came from if not from the camera, and what the image is.
-    static QString caption(const Image& image);
+    static QString caption(const Image& image, const QStringList& remarks = {});
 
     /// Never 0% or 100%: a model cannot be certain.
     static QString percent(double probability);

@@ -43,6 +43,10 @@ Outcome<Image> withArchiveBundle(Archive& archive, Image image, const QString& f
             return std::unexpected(earlier.error());
         }
         if (std::ranges::all_of(*earlier, liesBeside)) {
+            // It takes the patient that the user gave them, unless the user has parted them.
+            if (groupIntoCases(*earlier).size() == 1) {
+                image.visit = Case{.images = *earlier}.visit();
+            }
             return image;
         }
     }
@@ -77,8 +81,8 @@ void importBatch(Archive& archive, const Originals& originals, const QStringList
         } else {
             ++(admission.duplicate ? tally.duplicates : tally.added);
         }
-        if (tally.firstImage.empty()) {
-            tally.firstImage = kept.hash;
+        if (std::string& first = admission.duplicate ? tally.firstDuplicate : tally.firstAdded; first.empty()) {
+            first = kept.hash;
         }
     }
 }

@@ -20,8 +20,9 @@ struct ImportTally {
     int added = 0;
     int duplicates = 0;
     std::vector<Problem> problems;
-    /// The hash of the first image that opened, new or not.
-    std::string firstImage;
+    /// Hashes; empty while there is none.
+    std::string firstAdded;
+    std::string firstDuplicate;
 
     [[nodiscard]] int done() const { return added + duplicates + static_cast<int>(problems.size()); }
 };

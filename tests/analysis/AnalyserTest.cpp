@@ -24,6 +24,12 @@ Case caseOf(const std::vector<Shot>& shots) {
     return study;
 }
 
+cv::Mat noisy(const cv::Mat& picture) {
+    cv::Mat noise(picture.size(), CV_8UC3);
+    cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 28);
+    return picture + (noise & (picture > 5));
+}
+
 cv::Mat softened(const cv::Mat& picture, double sigma) {
     cv::Mat result;
     cv::GaussianBlur(picture, result, {}, sigma);
@@ -80,6 +86,7 @@ private Q_SLOTS:
         cv::cvtColor(grey, grey, cv::COLOR_GRAY2RGB);
         const Result alone = analyse(shipped(), {right_})[0];
         for (const auto& [picture, reason] : {std::pair(softened(left_.picture, 5), Withheld::Blurred),
+                                              {noisy(softened(left_.picture, 5)), Withheld::Blurred},
                                               {left_.picture * 0.11, Withheld::TooDark},
                                               {left_.picture * 0, Withheld::TooDark},
                                               {resized(left_.picture, {128, 128}), Withheld::TooSmall},
@@ -99,6 +106,12 @@ private Q_SLOTS:
                 QVERIFY(result.fellow.empty());
             }
         }
+    }
+
+    void aPictureOfBothEyesGetsNoScore() {
+        const auto results = analyse(shipped(), {{.eye = Eye::Both, .picture = right_.picture}});
+        QCOMPARE(results[0].status(), Status::Unsupported);
+        QVERIFY(!shipped().isCurrent(caseOf({right_}), results));
     }
 
     void theClearerRetakeIsTheFellow() {

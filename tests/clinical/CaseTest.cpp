@@ -41,6 +41,8 @@ private Q_SLOTS:
     void disagreeingFactsAreUnknown() {
         const Case study{.images = {{.visit = {.age = 60, .sex = Sex::Male}}, {.visit = {.age = 61}}}};
         QVERIFY(!study.visit().age);
+        QVERIFY(study.isContradictory());
+        QVERIFY(!(Case{.images = {study.images[0], {}}}.isContradictory()));
         QCOMPARE(study.visit().sex, Sex::Male);
     }
 

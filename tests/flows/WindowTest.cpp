@@ -130,10 +130,14 @@ private Q_SLOTS:
             reader.presses(Qt::Key_E);
             QTest::keyClicks(reader.finds<QLineEdit>("Patient ID"), "X9");
             QTest::keyClicks(reader.finds<QLineEdit>("Age"), "71");
-            QTest::keyClick(reader.finds<QComboBox>("Eye of 7_OD.jpg"), Qt::Key_Down);
+            auto* eye = reader.finds<QComboBox>("Eye of 7_OD.jpg");
+            QWheelEvent scroll({}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(eye, &scroll);
+            QCOMPARE(eye->currentText(), "OD (right)");
+            QTest::keyClick(eye, Qt::Key_Down);
             QTest::keyClick(Reader::dialog(), Qt::Key_Return);
             reader.waitsFor("X9");
-            QVERIFY(reader.reads("note", reader.onThe<ScoreCard>(Right)).contains("age"));
+            QVERIFY(reader.reads("note", reader.onThe<ScoreCard>(Right)).contains("and age"));
         }
         Reader reader(folder);
         reader.drops(folder.path("in/7_OD.jpg"));

@@ -23,6 +23,29 @@ private Q_SLOTS:
         }
     }
 
+    void everyPageOfATiffOpens() {
+        // Two pages of one grey pixel each, at levels 10 and 200.
+        const auto page = [](const char* pixelOffset, const char* nextPage) {
+            return QByteArray::fromHex(
+                QByteArray("0006 0100000300000001 00010000 0101000300000001 00010000"
+                           "0102000300000001 00080000 0106000300000001 00010000 0111000400000001") +
+                pixelOffset + "0117000400000001 00000001" + nextPage);
+        };
+        const QByteArray tiff = QByteArray::fromHex("4d4d002a 0000000a 0a c8") + page("00000008", "00000058") +
+                                page("00000009", "00000000");
+        QCOMPARE(must(measurePicture(tiff)).frames, 2);
+        QCOMPARE(cv::mean(must(decodePicture(tiff, 0, fullSize)))[0], 10);
+        QCOMPARE(cv::mean(must(decodePicture(tiff, 1, fullSize)))[0], 200);
+        QCOMPARE(faultOf(measurePicture(tiff.chopped(30))), Fault::DamagedPicture);
+    }
+
+    void darkTextOnTransparencyStaysLegible() {
+        QImage text(10, 10, QImage::Format_ARGB32);
+        text.fill(Qt::transparent);
+        text.setPixelColor(0, 0, Qt::black);
+        QCOMPARE(cv::mean(toMat(text))[0], 255 * 0.99);
+    }
+
     void reducedDecodingKeepsTheAskedSize() {
         QCOMPARE(must(decodePicture(jpeg(photograph(Eye::Right)), 0, 200)).cols, 256);
     }
@@ -66,6 +89,9 @@ private Q_SLOTS:
         cv::rectangle(square, cv::Rect(40, 40, 220, 220), {200, 90, 40}, cv::FILLED);
         QVERIFY(!findField(overview(square)));
         QVERIFY(!findField(overview(cv::Mat::zeros(1, 900, CV_8UC3))));
+        cv::Mat montage;
+        cv::hconcat(photograph(Eye::Right), photograph(Eye::Left), montage);
+        QVERIFY(!findField(overview(montage)));
     }
 
     void aPartOfAPdfPageMatchesTheWhole() {

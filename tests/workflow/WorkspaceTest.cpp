@@ -55,6 +55,19 @@ private Q_SLOTS:
         QCOMPARE(cases[1].images.size(), 2U);
     }
 
+    void aLateFellowJoinsThePatientThatItsPairWasGiven() {
+        const Folder folder;
+        const Workspace workspace(folder.path("archive"), analyser_);
+        bringIn(workspace, folder.putPicture("in/a_OD.jpg", photograph(Eye::Right)));
+        const Image first = must(workspace.cases()).front().images.front();
+        Image named = first;
+        named.visit = visitOf("1");
+        must(workspace.correct(std::array{Correction{.before = first, .after = named}}));
+        folder.putPicture("in/a_OS.png", photograph(Eye::Left));
+        const ImportTally tally = bringIn(workspace, folder.path("in"));
+        QCOMPARE(must(workspace.cases()).front().images.at(1).hash, tally.firstAdded);
+    }
+
     void aPictureRenamedToTheOtherEyeIsReported() {
         const Folder folder;
         const Workspace workspace(folder.path("archive"), analyser_);

@@ -17,14 +17,20 @@ std::optional<Date> typedDate(const QString& text) {
     return std::nullopt;
 }
 
+/// Of a name in several scripts, the first spelling.
+std::pair<QString, QString> nameParts(const std::string& dicomName) {
+    const QString name = QString::fromStdString(dicomName).section(u'=', 0, 0, QString::SectionSkipEmpty);
+    return {name.section(u'^', 0, 0), name.section(u'^', 1)};
+}
+
 } // namespace
 
 DetailsForm::DetailsForm(Case study) : study_(std::move(study)) {
     const Visit known = study_.visit();
-    const QString name = QString::fromStdString(known.patient.name);
+
     id = QString::fromStdString(known.patient.id);
-    familyName = name.section(u'^', 0, 0);
-    givenNames = name.section(u'^', 1);
+    issuer = QString::fromStdString(known.patient.issuer);
+    std::tie(familyName, givenNames) = nameParts(known.patient.name);
     birthDate = QString::fromStdString(isoDate(known.patient.birthDate));
     visitDate = QString::fromStdString(isoDate(known.date));
     age = known.age ? QString::number(*known.age) : QString();
@@ -38,6 +44,11 @@ std::optional<int> DetailsForm::ageFromDates() const {
     const auto born = typedDate(birthDate);
     const auto examined = typedDate(visitDate);
     return born && examined ? ageOn(*examined, *born) : std::nullopt;
+}
+
+QString DetailsForm::advice() const {
+    const bool undated = !id.trimmed().isEmpty() && visitDate.trimmed().isEmpty();
+    return undated ? tr("Without an examination date, these images cannot join others of this patient.") : QString();
 }
 
 std::expected<Visit, QString> DetailsForm::visit() const {
@@ -54,18 +65,18 @@ std::expected<Visit, QString> DetailsForm::visit() const {
     if (!age.trimmed().isEmpty() && (!isNumber || years < 0 || years > oldestAge)) {
         return std::unexpected(tr("Write the age in whole years, or leave it empty."));
     }
-    // Spaces around "^" belong to a name from DICOM, and would make another patient if they were lost.
-    const QString typed = givenNames.trimmed().isEmpty() ? familyName : familyName + u'^' + givenNames;
-    const Patient& known = study_.images.front().visit.patient;
+    // A name that was not edited stays to the letter, since any change would make another patient.
+    const std::string& knownName = study_.images.front().visit.patient.name;
     const QString tidy =
         givenNames.trimmed().isEmpty() ? familyName.trimmed() : familyName.trimmed() + u'^' + givenNames.trimmed();
-    return Visit{.patient = {.issuer = known.issuer,
-                             .id = id.trimmed().toStdString(),
-                             .name = typed.toStdString() == known.name ? known.name : tidy.toStdString(),
-                             .birthDate = typedDate(birthDate)},
-                 .date = typedDate(visitDate),
-                 .age = ageFromDates().or_else([&] { return isNumber ? std::optional(years) : std::nullopt; }),
-                 .sex = sex};
+    return Visit{
+        .patient = {.issuer = issuer.trimmed().toStdString(),
+                    .id = id.trimmed().toStdString(),
+                    .name = std::pair(familyName, givenNames) == nameParts(knownName) ? knownName : tidy.toStdString(),
+                    .birthDate = typedDate(birthDate)},
+        .date = typedDate(visitDate),
+        .age = ageFromDates().or_else([&] { return isNumber ? std::optional(years) : std::nullopt; }),
+        .sex = sex};
 }
 
 std::expected<std::vector<Correction>, QString> DetailsForm::corrections() const {

@@ -22,6 +22,7 @@ public:
     };
 
     QString id;
+    QString issuer;
     QString familyName;
     QString givenNames;
     QString birthDate;
@@ -33,6 +34,9 @@ public:
 
     /// Where both dates are given, they decide the age.
     [[nodiscard]] std::optional<int> ageFromDates() const;
+
+    /// What keeps valid details from joining another case, if anything.
+    [[nodiscard]] QString advice() const;
 
     /// For the images that change, or what is wrong with the form.
     [[nodiscard]] std::expected<std::vector<Correction>, QString> corrections() const;

@@ -73,9 +73,9 @@ void Session::startImport(Import import) {
 
 void Session::takeProgress(const ImportTally& tally) {
     Q_EMIT status(tr("Opening… %1 of %2 files").arg(tally.done()).arg(tally.total));
-    if (!importHasShownCase_ && !tally.firstImage.empty()) {
+    if (!importHasShownCase_ && !tally.firstAdded.empty()) {
         importHasShownCase_ = true;
-        refresh(tally.firstImage);
+        refresh(tally.firstAdded);
     } else if (sinceRefresh_.hasExpired(millisecondsBetweenRefreshes)) {
         refresh();
     }
@@ -85,7 +85,8 @@ void Session::finishImport(const ImportTally& tally) {
     --imports_;
     importHasShownCase_ = false;
     problems_.insert(problems_.end(), tally.problems.begin(), tally.problems.end());
-    refresh();
+    // With nothing new to show, show what was asked for.
+    refresh(tally.added == 0 ? tally.firstDuplicate : std::string());
 
     QStringList facts{tr("Images added: %1").arg(tally.added)};
     if (tally.duplicates > 0) {

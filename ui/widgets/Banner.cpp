@@ -46,6 +46,9 @@ QStringList Banner::cautions() const {
     if (session_.worklist().hasNamesake(study.visit().patient)) {
         lines << tr("This ID also appears with another name, birth date or issuer. Those cases are kept apart.");
     }
+    if (study.isContradictory()) {
+        lines << tr("These files disagree on sex or age. Check that they are of one patient.");
+    }
     if (hasPhotograph(Eye::Conflict)) {
         lines << tr("A photograph is recorded as both right and left. Choose Edit to set its eye.");
     }

@@ -6,10 +6,20 @@
 #include <QCheckBox>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 #include <ranges>
 
 namespace arcuate {
+namespace {
+
+/// Scrolling past it must never change an eye.
+class ChoiceBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 DetailsDialog::DetailsDialog(const Case& study, QWidget* parent)
     : QDialog(parent), form_(study), problem_(makeLabel(Text::Caution)) {
@@ -23,8 +33,8 @@ DetailsDialog::DetailsDialog(const Case& study, QWidget* parent)
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(10);
     layout->addLayout(makePatientFields());
-    layout->addWidget(makeLabel(Text::Note, tr("Images with the same ID, name, birth date and examination date form "
-                                               "one case. The original files are never changed.")));
+    layout->addWidget(makeLabel(Text::Note, tr("Images with the same ID, issuer, name, birth date and examination date "
+                                               "form one case. The original files are never changed.")));
     layout->addWidget(makeLabel(Text::Label, tr("Apply these details to")));
     layout->addWidget(makeImageRows(study), 1);
     layout->addWidget(problem_);
@@ -48,7 +58,8 @@ QComboBox* DetailsDialog::makeChoice(std::vector<Enum> options, Enum& field) {
     if (!std::ranges::contains(options, field)) {
         options.push_back(field);
     }
-    auto* box = new QComboBox;
+    auto* box = new ChoiceBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Enum option : options) {
         box->addItem(Wording::describe(option));
     }
@@ -62,6 +73,7 @@ QFormLayout* DetailsDialog::makePatientFields() {
     fields->setHorizontalSpacing(14);
     fields->setVerticalSpacing(6);
     addText(*fields, tr("Patient ID"), form_.id);
+    addText(*fields, tr("Issuer of the ID"), form_.issuer);
     addText(*fields, tr("Family name"), form_.familyName);
     addText(*fields, tr("Given name"), form_.givenNames);
     addText(*fields, tr("Birth date"), form_.birthDate)->setPlaceholderText(tr("YYYY-MM-DD"));
@@ -98,6 +110,7 @@ QWidget* DetailsDialog::makeImageRows(const Case& study) {
     scroller->setWidget(rows);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumHeight(std::min(rows->sizeHint().height(), 200));
     return scroller;
 }
 
@@ -108,7 +121,7 @@ void DetailsDialog::validate() {
         age_->setText(QString::number(*derived));
     }
     const auto checked = form_.corrections();
-    problem_->setText(checked.error_or(QString()));
+    problem_->setText(checked.error_or(form_.advice()));
     buttons_->button(QDialogButtonBox::Save)->setEnabled(checked.has_value());
 }
 

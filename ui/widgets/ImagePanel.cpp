@@ -45,14 +45,14 @@ QString ImagePanel::captionText() const {
     if (image == nullptr) {
         return Wording::describe(eyeAt(place_));
     }
-    QStringList facts{Wording::caption(*image)};
+    QStringList facts;
     if (presenter_.showsRetake(place_)) {
         facts << tr("Retake");
     }
     if (presenter_.display().adjustments.redFree && image->kind != ImageKind::Report) {
         facts << tr("Digital red-free");
     }
-    return Wording::line(facts);
+    return Wording::caption(*image, facts);
 }
 
 void ImagePanel::refresh() {

@@ -83,12 +83,13 @@ Layout bestPacking(std::int64_t rows, std::int64_t inputs, std::int64_t outputs,
     return linearKernel(rows, {{inputs, outputs}, type, Tag::any}, Epilogue::Store).weightsLayout();
 }
 
-Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon) {
+Kernel normKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon) {
     const OneThread alone;
     return {dnnl::layer_normalization_forward::primitive_desc(
                 cpu(), dnnl::prop_kind::forward_inference, Layout({rows, width}, Type::f32, Tag::ab),
-                Layout({rows, width}, targetType, Tag::ab), epsilon, dnnl::normalization_flags::none, attributes()),
-            {DNNL_ARG_SRC, DNNL_ARG_DST}};
+                Layout({rows, width}, targetType, Tag::ab), epsilon,
+                dnnl::normalization_flags::use_scale | dnnl::normalization_flags::use_shift, attributes()),
+            {DNNL_ARG_SRC, DNNL_ARG_SCALE, DNNL_ARG_SHIFT, DNNL_ARG_DST}};
 }
 
 Kernel productKernel(const Layout& first, const Layout& second, const Layout& target, float scale) {

@@ -39,8 +39,8 @@ Layout bestPacking(std::int64_t rows, std::int64_t inputs, std::int64_t outputs,
 /// Takes source, weights, bias and target.
 Kernel linearKernel(std::int64_t rows, const Layout& weights, Epilogue epilogue);
 
-/// Takes source and target. Layer normalisation of single-precision rows, without gain or bias.
-Kernel standardiseKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon);
+/// Takes source, gain, bias and target. Layer normalisation of single-precision rows.
+Kernel normKernel(std::int64_t rows, std::int64_t width, Type targetType, float epsilon);
 
 /// Takes both factors and the target.
 Kernel productKernel(const Layout& first, const Layout& second, const Layout& target, float scale = 1);

@@ -32,7 +32,7 @@ struct HeadAttention {
 
 /// What one thread has compiled so far, by shape.
 struct Worker {
-    std::map<std::array<Index, 2>, Kernel> standardisers;
+    std::map<std::array<Index, 2>, Kernel> norms;
     std::map<std::tuple<Index, Index, Index, Epilogue>, Kernel> linears;
     std::map<std::array<Index, 4>, HeadAttention> attentions;
 };
@@ -63,17 +63,13 @@ public:
         // Processors with bf16 have AVX-512, where oneDNN's fused GELU is a quick table look-up.
         const bool geluAfter = activation == Activation::Gelu && type_ == Type::f32;
         const Epilogue epilogue = activation == Activation::Gelu && !geluAfter ? Epilogue::Gelu : Epilogue::Store;
-        // The norm's gain and bias fold into the weights.
-        const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
-            return packLinear(linear.weight * norm.weight, linear.bias + linear.weight.mv(norm.bias), x);
-        });
-        const at::Tensor standard = buffer(x.sizes());
+        const PackedLinear& packed = packedFor(linear, x);
+        const at::Tensor normalised = buffer(x.sizes());
         const at::Tensor y = buffer({x.size(0), x.size(1), linear.weight.size(0)});
         share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
-            cached(worker.standardisers, {rows, x.size(2)}, [&] {
-                return standardiseKernel(rows, x.size(2), type_, normEpsilon);
-            })({cell(x, first), cell(standard, first)});
-            multiply(worker, standard, packed, y, epilogue, first, rows);
+            cached(worker.norms, {rows, x.size(2)}, [&] { return normKernel(rows, x.size(2), type_, normEpsilon); })(
+                {cell(x, first), norm.weight.data_ptr(), norm.bias.data_ptr(), cell(normalised, first)});
+            multiply(worker, normalised, packed, y, epilogue, first, rows);
             if (geluAfter) {
                 gelu({static_cast<float*>(cell(y, first)), static_cast<std::size_t>(rows * y.size(2))});
             }
@@ -82,12 +78,7 @@ public:
     }
 
     at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) override {
-        // So does the layer scale.
-        const PackedLinear& packed = cached(packed_, linear.weight.data_ptr(), [&] {
-            const bool scaled = linear.scale.defined();
-            return packLinear(scaled ? linear.weight * linear.scale.unsqueeze(1) : linear.weight,
-                              scaled ? linear.bias * linear.scale : linear.bias, x);
-        });
+        const PackedLinear& packed = packedFor(linear, x);
         const at::Tensor source = x.to(precision_);
         share(rowCount(x), [&](Worker& worker, Index first, Index rows) {
             multiply(worker, source, packed, residual, Epilogue::AddToTarget, first, rows);
@@ -153,10 +144,17 @@ private:
         return buffers_.emplace_back(at::empty(shape, precision_));
     }
 
-    [[nodiscard]] PackedLinear packLinear(const at::Tensor& weight, const at::Tensor& bias, const at::Tensor& x) {
-        const Layout& layout = cached(packings_, {weight.size(1), weight.size(0)},
-                                      [&] { return bestPacking(x.size(1), weight.size(1), weight.size(0), type_); });
-        return {.weights = pack(weight.contiguous().const_data_ptr<float>(), layout), .bias = bias};
+    const PackedLinear& packedFor(const Linear& linear, const at::Tensor& x) {
+        return cached(packed_, linear.weight.data_ptr(), [&] {
+            const Index outputs = linear.weight.size(0);
+            const Layout& layout = cached(packings_, {x.size(2), outputs},
+                                          [&] { return bestPacking(x.size(1), x.size(2), outputs, type_); });
+            // The layer scale folds into the weights.
+            const bool scaled = linear.scale.defined();
+            const at::Tensor weight = scaled ? linear.weight * linear.scale.unsqueeze(1) : linear.weight;
+            return PackedLinear{.weights = pack(weight.contiguous().const_data_ptr<float>(), layout),
+                                .bias = scaled ? linear.bias * linear.scale : linear.bias};
+        });
     }
 
     static void multiply(Worker& worker, const at::Tensor& x, const PackedLinear& packed, const at::Tensor& y,
