@@ -1,7 +1,7 @@
 # One library a folder. Each may use only those above it.
 arcuate_library(clinical)
 arcuate_library(wording PUBLIC arcuate::clinical Qt6::Core)
-arcuate_library(files PUBLIC arcuate::clinical Qt6::Core)
+arcuate_library(files PUBLIC arcuate::clinical Qt6::Core PRIVATE OpenSSL::Crypto)
 arcuate_library(tables PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files)
 arcuate_library(imaging PUBLIC arcuate::clinical Qt6::Gui opencv_core opencv_imgproc PRIVATE JPEG::JPEG)
 target_compile_definitions(arcuate_imaging PRIVATE ARCUATE_POPPLER_TOOLS="${POPPLER_TOOLS}")

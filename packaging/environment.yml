@@ -17,6 +17,7 @@ dependencies:
   - libjpeg-turbo
   - dcmtk=3.7.0
   - openjpeg=2.5
+  - openssl
   - poppler
   - zlib
   - nlohmann_json

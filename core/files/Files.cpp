@@ -1,8 +1,10 @@
 #include "files/Files.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <openssl/sha.h>
+
+#include <array>
 
 namespace arcuate {
 
@@ -44,7 +46,10 @@ Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) 
 }
 
 std::string contentHash(QByteArrayView bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+    // OpenSSL uses the processor's SHA instructions, which Qt does not.
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    return QByteArrayView(digest).toByteArray().toHex().toStdString();
 }
 
 } // namespace arcuate

@@ -55,6 +55,10 @@ private Q_SLOTS:
         QVERIFY(must(reopened.latestResults({.images = {image_, bare}})) == results);
     }
 
+    void originalsAreNamedBySha256() {
+        QCOMPARE(contentHash("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    }
+
     void onlyItsOwnerCanReadIt() {
         const Folder folder;
         const Archive archive = archiveWithImage(folder);
