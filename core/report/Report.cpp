@@ -31,9 +31,8 @@ QRectF below(QRectF box, double top) {
     return box;
 }
 
-QRectF cell(const QRectF& box, int columns, int rows, int index) {
-    const QSizeF size((box.width() - (gap * (columns - 1))) / columns, (box.height() - (gap * (rows - 1))) / rows);
-    const auto [row, column] = std::div(index, columns);
+QRectF cell(const QRectF& box, QSize grid, int column, int row) {
+    const QSizeF size(((box.width() + gap) / grid.width()) - gap, ((box.height() + gap) / grid.height()) - gap);
     return {box.topLeft() + QPointF(column * (size.width() + gap), row * (size.height() + gap)), size};
 }
 
@@ -52,8 +51,8 @@ public:
             const double pictureHeight = documentRows() == 0 ? 900 : 600;
             const QRectF band = withHeight(body, captionHeight + pictureHeight + (results_.empty() ? 0 : scoreHeight));
             for (const auto& [side, index] : std::views::enumerate(selection_.photographs)) {
-                writeEye(cell(band, 2, 1, static_cast<int>(side)), pictureHeight, side == 0 ? Eye::Right : Eye::Left,
-                         index);
+                writeEye(cell(band, {2, 1}, static_cast<int>(side), 0), pictureHeight,
+                         side == 0 ? Eye::Right : Eye::Left, index);
             }
             body.setTop(writeLegend(below(body, band.bottom() + (gap / 2))) + gap);
         }
@@ -155,15 +154,15 @@ private:
         const auto all = selection_.documents | std::views::join | std::ranges::to<std::vector>();
         const auto count = static_cast<int>(all.size());
         if (documentRows() == 1 &&
-            frameOf(cell(box, 1, count, 0), all[0]).width() > frameOf(cell(box, 2, 1, 0), all[0]).width()) {
+            frameOf(cell(box, {1, count}, 0, 0), all[0]).width() > frameOf(cell(box, {2, 1}, 0, 0), all[0]).width()) {
             for (int row = 0; row < count; ++row) {
-                writeDocument(cell(box, 1, count, row), all[row]);
+                writeDocument(cell(box, {1, count}, 0, row), all[row]);
             }
             return;
         }
         for (const auto& [column, indices] : std::views::enumerate(selection_.documents)) {
             for (const auto& [row, index] : std::views::enumerate(indices)) {
-                writeDocument(cell(box, 2, documentRows(), static_cast<int>((2 * row) + column)), index);
+                writeDocument(cell(box, {2, documentRows()}, static_cast<int>(column), static_cast<int>(row)), index);
             }
         }
     }

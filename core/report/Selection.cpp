@@ -19,7 +19,8 @@ std::vector<std::size_t> byImportance(const Case& study) {
     }
     for (std::size_t index = 0; index < study.images.size(); ++index) {
         const Image& image = study.images[index];
-        if (!(image.kind == ImageKind::Fundus && isOneEye(image.eye)) && !std::ranges::contains(order, index)) {
+        const bool hangsWithTheEyes = image.kind == ImageKind::Fundus && isOneEye(image.eye);
+        if (!hangsWithTheEyes && !std::ranges::contains(order, index)) {
             order.push_back(index);
         }
     }

@@ -50,7 +50,8 @@ private Q_SLOTS:
         QCOMPARE(reader.reads("eye", reader.onThe<ScoreCard>(Left)), "OD (right)");
         const QString od = reader.readsScore(Left);
         const QString os = reader.readsScore(Right);
-        QCOMPARE_NE(od, os);
+        // Only the right eye was drawn with a large cup.
+        QCOMPARE_GT(od.chopped(1).toInt(), os.chopped(1).toInt());
 
         reader.presses(Qt::Key_E, Qt::ControlModifier);
         reader.choosesFile(folder.path("out"));
