@@ -134,11 +134,12 @@ std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span
     return fellows;
 }
 
+std::optional<bool> isMale(Sex sex) {
+    return sex == Sex::Unknown ? std::nullopt : std::optional(sex == Sex::Male);
+}
+
 engine::Input makeInput(const cv::Mat& crop, const Visit& visit, int fellow) {
-    return {.pixels = standardise(crop),
-            .age = visit.age,
-            .male = visit.sex == Sex::Unknown ? std::nullopt : std::optional(visit.sex == Sex::Male),
-            .fellow = fellow};
+    return {.pixels = standardise(crop), .age = visit.age, .male = isMale(visit.sex), .fellow = fellow};
 }
 
 } // namespace arcuate

@@ -52,6 +52,9 @@ std::vector<Result> gradability(const Case& study, std::span<const Prepared> pre
 /// For each image, the index of the photograph that serves as its fellow eye, if any.
 std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span<const Result> results);
 
+/// As the engine takes it: absent if unknown.
+std::optional<bool> isMale(Sex sex);
+
 engine::Input makeInput(const cv::Mat& crop, const Visit& visit, int fellow);
 
 } // namespace arcuate

@@ -6,6 +6,22 @@
 #include <unordered_map>
 
 namespace arcuate {
+namespace {
+
+/// Equal for exactly those images that belong in one case.
+std::string caseKey(const Image& image) {
+    const Patient& patient = image.visit.patient;
+    const bool identified = !patient.id.empty() && image.visit.date;
+    std::string key;
+    // Each field follows its length, so that no value can pose as two.
+    for (const std::string& field : {patient.issuer, patient.id, patient.name, isoDate(patient.birthDate),
+                                     isoDate(image.visit.date), identified ? std::string() : image.bundle}) {
+        key += std::format("{}:{}", field.size(), field);
+    }
+    return key;
+}
+
+} // namespace
 
 Visit Case::visit() const {
     std::set<int> ages;
@@ -32,18 +48,6 @@ bool Case::isContradictory() const {
 
 bool Case::simulated() const {
     return std::ranges::any_of(images, &Image::simulated);
-}
-
-std::string caseKey(const Image& image) {
-    const Patient& patient = image.visit.patient;
-    const bool identified = !patient.id.empty() && image.visit.date;
-    std::string key;
-    // Each field follows its length, so that no value can pose as two.
-    for (const std::string& field : {patient.issuer, patient.id, patient.name, isoDate(patient.birthDate),
-                                     isoDate(image.visit.date), identified ? std::string() : image.bundle}) {
-        key += std::format("{}:{}", field.size(), field);
-    }
-    return key;
 }
 
 std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images) {

@@ -20,9 +20,6 @@ struct Case {
     [[nodiscard]] bool simulated() const;
 };
 
-/// Equal for exactly those images that belong in one case.
-std::string caseKey(const Image& image);
-
 /// The indices of each case's images, with the cases in order of first appearance.
 std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images);
 

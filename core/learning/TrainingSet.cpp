@@ -22,7 +22,7 @@ engine::Target targetOf(const ManifestRow& row) {
             .variance = row.graders > 1 ? std::optional<float>(row.variance.value_or(row.label * (1 - row.label)))
                                         : std::nullopt,
             .age = row.age,
-            .male = row.sex == Sex::Unknown ? std::nullopt : std::optional(row.sex == Sex::Male)};
+            .male = isMale(row.sex)};
 }
 
 } // namespace

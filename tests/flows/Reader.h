@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../presenters/Settled.h"
 #include "support/Fixtures.h"
 #include "widgets/ImagePanel.h"
 #include "widgets/MainWindow.h"
@@ -74,12 +75,7 @@ public:
 
     /// Waits until the case is scored and its pictures are drawn.
     void waitsFor(const QString& patientText) {
-        const CasePresenter& current = session_.current();
-        const auto drawn = [&](Place place) { return !current.at(place).index || !current.at(place).picture.isNull(); };
-        await([&] {
-            return reads("patientFacts").contains(patientText) && !session_.isImporting() && session_.canExport() &&
-                   std::ranges::all_of(allPlaces, drawn);
-        });
+        await([&] { return reads("patientFacts").contains(patientText) && isSettled(session_); });
         QApplication::processEvents();
     }
 

@@ -1,4 +1,5 @@
 #include "presenters/Session.h"
+#include "Settled.h"
 #include "presenters/DetailsForm.h"
 #include "support/Fixtures.h"
 
@@ -12,11 +13,7 @@ namespace {
 constexpr int patience = 60'000;
 
 void settle(Session& session) {
-    const CasePresenter& current = session.current();
-    const auto loaded = [&](Place place) { return !current.at(place).index || !current.at(place).picture.isNull(); };
-    QVERIFY(QTest::qWaitFor(
-        [&] { return !session.isImporting() && session.canExport() && std::ranges::all_of(allPlaces, loaded); },
-        patience));
+    QVERIFY(QTest::qWaitFor([&] { return isSettled(session); }, patience));
 }
 
 } // namespace

@@ -47,7 +47,7 @@ void CasePresenter::clear() {
     results_.clear();
     analysisError_.reset();
     hung_ = {};
-    pdfs_.clear();
+
     thumbnails_.clear();
     readerHasHung_ = false;
     Q_EMIT changed();
@@ -101,9 +101,7 @@ void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame
                 target.error = loaded.error();
             } else {
                 target.picture = loaded->picture;
-                if (const std::optional<Document>& pdf = loaded->pdf) {
-                    pdfs_[index] = *pdf;
-                }
+                target.pdf = loaded->pdf;
             }
             Q_EMIT changed();
         });
@@ -199,8 +197,7 @@ void CasePresenter::resetViews() {
 
 void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
     const Hung& hung = at(place);
-    const auto pdf = hung.index ? pdfs_.find(*hung.index) : pdfs_.end();
-    if (pdf == pdfs_.end() || hung.picture.isNull() || pageSize.width() <= hung.picture.size().width()) {
+    if (!hung.pdf || pageSize.width() <= hung.picture.size().width()) {
         return;
     }
     const QSizeF page = pageSize;
@@ -214,7 +211,7 @@ void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
         return;
     }
     queue.start(
-        [document = pdf->second, frame = hung.frame, pageSize, area] {
+        [document = *hung.pdf, frame = hung.frame, pageSize, area] {
             return document.renderDetail(frame, pageSize.width(), area).transform([](const cv::Mat& rgb) {
                 return Picture(rgb);
             });

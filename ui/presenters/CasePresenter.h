@@ -29,7 +29,8 @@ struct Hung {
     Picture picture;
     std::optional<Error> error;
     Viewport view;
-    /// Part of a PDF page, drawn again for the present zoom.
+    /// If it is a PDF: the document, and the part of its page that was drawn again for the present zoom.
+    std::optional<Document> pdf;
     Picture detail;
     Region detailRegion;
 };
@@ -96,7 +97,7 @@ private:
     std::vector<Result> results_;
     std::optional<Error> analysisError_;
     std::array<Hung, allPlaces.size()> hung_;
-    std::map<std::size_t, Document> pdfs_;
+
     std::map<std::size_t, QImage> thumbnails_;
     bool readerHasHung_ = false;
     Display display_;

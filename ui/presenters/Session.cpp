@@ -16,7 +16,7 @@ Session::Session(Workspace home) : home_(std::move(home)), workspace_(home_) {
 }
 
 Session::~Session() {
-    stopImport_.request_stop();
+    stopImporting();
     importing_.dropAll();
 }
 
