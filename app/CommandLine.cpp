@@ -37,23 +37,30 @@ private:
             name, [&target](const std::string& text) { target = QString::fromStdString(text); }, help);
     }
 
-    CLI::Option* addPaths(CLI::App& command, const std::string& name, const std::string& help) {
-        const auto store = [this](const std::vector<std::string>& paths) {
-            std::ranges::transform(paths, std::back_inserter(arguments_.paths), QString::fromStdString);
+    static CLI::Option* addTexts(CLI::App& command, const std::string& name, QStringList& target,
+                                 const std::string& help) {
+        const auto store = [&target](const std::vector<std::string>& texts) {
+            std::ranges::transform(texts, std::back_inserter(target), QString::fromStdString);
         };
-        return command.add_option_function<std::vector<std::string>>(name, store, help)->type_name("");
+        return command.add_option_function<std::vector<std::string>>(name, store, help);
     }
 
-    void addOutput(CLI::App& command, const std::string& ending) {
+    CLI::Option* addPaths(CLI::App& command, const std::string& name, const std::string& help) {
+        return addTexts(command, name, arguments_.paths, help)->type_name("");
+    }
+
+    static CLI::Option* addFileToWrite(CLI::App& command, const std::string& name, QString& target,
+                                       const std::string& ending, const std::string& help) {
         const auto check = [ending](const std::string& path) {
             const bool fits =
                 QString::fromStdString(path).endsWith(QString::fromStdString(ending), Qt::CaseInsensitive);
             return fits ? std::string() : "the name must end in " + ending;
         };
-        addText(command, "-o,--output", arguments_.output, "The file to write")
-            ->type_name("FILE" + ending)
-            ->required()
-            ->check(check);
+        return addText(command, name, target, help)->type_name("FILE" + ending)->check(check);
+    }
+
+    void addOutput(CLI::App& command, const std::string& ending) {
+        addFileToWrite(command, "-o,--output", arguments_.output, ending, "The file to write")->required();
     }
 
     void addDeviceAndPrevalence(CLI::App& command) {
@@ -63,13 +70,15 @@ private:
         command.add_option_function<std::string>("--device", store, "Where the model runs")
             ->check(CLI::IsMember(devices));
         command.add_option("--prevalence", arguments_.analysis.prevalence, "The assumed share of eyes with glaucoma")
-            ->check(CLI::Range(0.001, 0.999))
+            ->check(CLI::Range(leastPrevalence, mostPrevalence))
             ->check(notNan);
     }
 
     void addModel(CLI::App& command) {
-        addText(command, "--model", arguments_.analysis.modelPath, "A model to use in place of the shipped one")
-            ->type_name("FILE");
+        addTexts(command, "--model", arguments_.analysis.modelPaths,
+                 "A model to use in place of the shipped one of its kind")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
         addDeviceAndPrevalence(command);
     }
 
@@ -106,6 +115,9 @@ private:
 
         CLI::App& analyze = addCommand("analyze", "Score each photograph", runAnalyze);
         addPaths(analyze, "PATH", "Files and folders")->required();
+        analyze.add_flag_callback(
+            "--explain", [this] { arguments_.detail = Detail::WhatMovedIt; },
+            "Also score without the fellow eye, and without age and sex");
         addJson(analyze);
         addModel(analyze);
 
@@ -113,9 +125,10 @@ private:
         addPaths(render, "FILE", "The image")->required()->expected(1)->allow_extra_args(false);
         addOutput(render, ".png");
         render.add_option("--frame", arguments_.frame, "The frame or page, from 1")->check(CLI::Range(1, mostFrames));
-        const auto showAttention = [this](const std::string&) { arguments_.attention = true; };
-        render.add_option_function<std::string>("--overlay", showAttention, "What to draw over it")
-            ->check(CLI::IsMember({"attention"}));
+        render.add_option("--overlay", arguments_.overlays, "What to draw over it, as in attention,outlines")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(CLI::IsMember({"attention", "outlines"}));
         addModel(render);
 
         CLI::App& report = addCommand("report", "Write one case's report", runReport, Needs::Painting);
@@ -124,31 +137,70 @@ private:
         addModel(report);
     }
 
-    void addTraining() {
-        CLI::App& train = addCommand("train", "Train and calibrate a model", runTrain);
+    void addTrainingOptions(CLI::App& command) {
         TrainingOptions& options = arguments_.training;
-        train.add_option("KIND", "The kind of model")->required()->check(CLI::IsMember({"fundus"}));
-        addManifests(train);
-        addText(train, "-o,--output", options.output, "The model file to write")->type_name("FILE")->required();
-        addText(train, "--backbone", options.backbone, "Pretrained weights: a file, or a huggingface.co name")
-            ->default_str(defaultBackbone);
-        train.add_option("--holdout", options.holdout, "The fold that calibrates; by default the lowest")
+        addManifests(command);
+        addTexts(command, "--train-only", arguments_.trainOnly,
+                 "A manifest to train on, but never to measure or calibrate on")
+            ->type_name("MANIFEST")
+            ->allow_extra_args(false);
+        CLI::Option* backbone = addText(command, "--backbone", options.backbone,
+                                        "Start afresh from pretrained weights: a file, or a huggingface.co name");
+        command.add_option("--size", options.inputSide, "The input's side, in pixels")
+            ->check(CLI::Range(32, 896))
+            ->needs(backbone);
+        command.add_option("--holdout", options.holdout, "The fold that calibrates; by default the lowest")
             ->check(CLI::Range(0, 4));
-        train.option_defaults()->always_capture_default();
-        train.add_option("--size", options.inputSide, "The crop's side, in pixels")->check(CLI::Range(32, 896));
-        train.add_option("--epochs", options.epochs, "Passes over the training images")->check(CLI::Range(1, 1000));
-        train.add_option("--batch", options.batchSize, "Images a step")->check(CLI::Range(2, 512));
-        train.add_option("--learning-rate", options.learningRate, "At its peak")->check(CLI::Range(1e-8, 0.1));
-        train.add_option("--seed", options.seed, "Decides the starting weights, sampling and augmentation");
-        train.add_flag("--resume", options.resume, "Continue from the checkpoint beside the output");
-        addDeviceAndPrevalence(train);
+        command.add_option("--epochs", options.epochs, "Passes over the training images")->check(CLI::Range(1, 1000));
+        command.add_option("--blocks", options.trainedBlocks, "How many of the top blocks are trained")
+            ->check(CLI::Range(0, 64));
+        command.add_option("--batch", options.batchSize, "Images a step")->check(CLI::Range(2, 512));
+        command.add_option("--learning-rate", options.learningRate, "At its peak")
+            ->check(CLI::Range(1e-8, 0.1))
+            ->check(notNan);
+        command.add_option("--seed", options.seed, "Decides the starting weights, sampling and augmentation");
+        command.add_flag("--resume", options.resume, "Continue from where the same command stopped");
+        addModel(command);
+    }
+
+    void addTraining() {
+        CLI::App& train = addCommand("train", "Fine-tune a model on labelled images, or train a new one", runTrain);
+        train.add_option("KIND", arguments_.kind, "The kind of model")
+            ->required()
+            ->check(CLI::IsMember({"fundus", "disc"}));
+        addOutput(train, "");
+        addTrainingOptions(train);
+
+        CLI::App& calibrate = addCommand("calibrate", "Refit the probabilities to labelled images", runCalibrate);
+        addManifests(calibrate);
+        addOutput(calibrate, "");
+        addModel(calibrate);
+
+        CLI::App& study = addCommand("study", "Train several models, and measure each on what it has not seen",
+                                     runStudy, Needs::Painting);
+        study
+            .add_option("KIND", arguments_.kind,
+                        "Leave out each fold, or each source, or repeat the paper's experiments")
+            ->required()
+            ->check(CLI::IsMember({"folds", "sources", "paper"}));
+        addText(study, "-o,--output", arguments_.output, "The folder for its models and plots")
+            ->type_name("DIR")
+            ->required();
+        addTrainingOptions(study);
+        // A trained model has seen what a study means to leave out, and has all of V-ViT's parts.
+        study.get_option("--backbone")->required();
+        addJson(study);
     }
 
     void addEvaluation() {
-        CLI::App& evaluate = addCommand("evaluate", "Measure a model on labelled images", runEvaluate);
+        CLI::App& evaluate = addCommand("evaluate", "Measure a model on labelled images", runEvaluate, Needs::Painting);
         addManifests(evaluate);
         addText(evaluate, "--predictions", arguments_.predictions, "Write each image's probability")
             ->type_name("FILE.csv");
+        addFileToWrite(evaluate, "--plot", arguments_.plot, ".png", "Draw the ROC and reliability curves");
+        evaluate.add_flag_callback(
+            "--photograph-alone", [this] { arguments_.shown = Evaluation::Shown::PhotographAlone; },
+            "Hide the fellow eye, age and sex");
         evaluate.add_flag_callback(
             "--reference", [this] { arguments_.analysis.kernels = engine::Kernels::Reference; },
             "Run plain libtorch in fp32, not the tuned kernels");

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "analysis/Analyser.h"
-#include "learning/Training.h"
+#include "learning/Evaluation.h"
+#include "learning/Fitting.h"
 
 #include <QStringList>
 
@@ -19,13 +20,28 @@ struct Arguments {
     // The window.
     QString archive;
     bool demo = false;
+    // analyze
+    Detail detail = Detail::ScoreOnly;
     // render
     int frame = 1;
-    bool attention = false;
-    // train and evaluate
+    std::set<std::string> overlays;
+    // Whatever reads manifests.
     std::set<int> folds;
+    // evaluate
     QString predictions;
+    QString plot;
+    Evaluation::Shown shown = Evaluation::Shown::Everything;
+    // train and study
+    std::string kind;
+    QStringList trainOnly;
     TrainingOptions training;
+
+    [[nodiscard]] TrainingOptions trainingOptions() const {
+        TrainingOptions options = training;
+        options.output = output;
+        options.analysis = analysis;
+        return options;
+    }
 };
 
 Exit runWindow(const Arguments& arguments);
@@ -34,6 +50,8 @@ Exit runAnalyze(const Arguments& arguments);
 Exit runRender(const Arguments& arguments);
 Exit runReport(const Arguments& arguments);
 Exit runTrain(const Arguments& arguments);
+Exit runCalibrate(const Arguments& arguments);
+Exit runStudy(const Arguments& arguments);
 Exit runEvaluate(const Arguments& arguments);
 
 } // namespace arcuate::app

@@ -1,13 +1,29 @@
+#include "Findings.h"
 #include "Output.h"
 
-#include "files/Files.h"
-#include "learning/Evaluation.h"
-#include "tables/Table.h"
+#include <QJsonArray>
 
 namespace arcuate::app {
+namespace {
+
+/// Going by the manifest's name and folds, which is all that a model keeps of its data.
+bool wasTrainedOn(const QJsonValue& training, const Manifest& manifest) {
+    for (QJsonValue run = training; run.isObject(); run = run["start"]["training"]) {
+        for (const QJsonValue source : run["sources"].toArray()) {
+            const QJsonArray folds = source["folds"].toArray();
+            if (source["manifest"] == manifest.name() &&
+                std::ranges::any_of(manifest.rows, [&](const ManifestRow& row) { return folds.contains(row.fold); })) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Exit runEvaluate(const Arguments& arguments) {
-    if (wouldOverwrite(arguments.predictions, arguments.paths)) {
+    if (wouldOverwrite(arguments.predictions, arguments.paths) || wouldOverwrite(arguments.plot, arguments.paths)) {
         return Exit::WrongUsage;
     }
     const auto analyser = Analyser::load(arguments.analysis);
@@ -15,27 +31,27 @@ Exit runEvaluate(const Arguments& arguments) {
         return complain(analyser.error());
     }
     Exit status = Exit::Done;
-    Records records(arguments.json, {"manifest", "n", "ungradable", "auroc", "recall", "f1", "accuracy", "ece", "mse"});
-    QList<QStringList> predictions{{"image", "probability", "vcdr"}};
+    std::vector<Finding> findings;
     for (const QString& path : arguments.paths) {
         const auto evaluation = Manifest::read(path, arguments.folds).and_then([&](const Manifest& manifest) {
-            return Evaluation::run(manifest, *analyser);
+            if (wasTrainedOn(analyser->model().provenance["training"], manifest)) {
+                say(Console::tr(
+                        "The model was trained on a manifest named %1. If this is it, the figures flatter the model.")
+                        .arg(manifest.name()));
+            }
+            return Evaluation::run(manifest, *analyser, arguments.shown);
         });
-        if (!evaluation) {
+        if (evaluation) {
+            findings.push_back({.source = path, .evaluation = *evaluation});
+        } else {
             status = complain(evaluation.error(), path);
-            continue;
-        }
-        QJsonObject record = evaluation->summary();
-        record["manifest"] = path;
-        record["model"] = textOrNull(analyser->modelVersion());
-        records.add(record);
-        for (const auto& [row, probability] : evaluation->answers()) {
-            predictions << QStringList{row.image, probability ? QString::number(*probability, 'f', 6) : QString(), {}};
         }
     }
-    if (!arguments.predictions.isEmpty() && predictions.size() > 1) {
-        if (const auto written = writeFile(arguments.predictions, formatTable(predictions)); !written) {
-            return complain(written.error());
+    printFindings(findings, arguments.json, analyser->modelVersion());
+    for (const auto& [path, write] :
+         {std::pair(arguments.predictions, &writePredictions), {arguments.plot, &writeCurves}}) {
+        if (const auto written = path.isEmpty() || findings.empty() ? Outcome<>() : write(findings, path); !written) {
+            status = complain(written.error());
         }
     }
     return status;

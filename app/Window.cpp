@@ -4,15 +4,34 @@
 #include "widgets/Theme.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace arcuate::app {
+namespace {
+
+/// The prevalence that the reader sets lasts from one start to the next, unless the command line gives one.
+void rememberPrevalence(CasePresenter& presenter, const Arguments& arguments) {
+    const QString key = QStringLiteral("prevalence");
+    auto* settings = new QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
+                                       QStringLiteral("/settings.ini"),
+                                   QSettings::IniFormat, &presenter);
+    const double stored = settings->value(key).toDouble();
+    if (!arguments.analysis.prevalence && stored >= leastPrevalence && stored <= mostPrevalence) {
+        presenter.setPrevalence(stored);
+    }
+    QObject::connect(&presenter, &CasePresenter::prevalenceSet, settings,
+                     [settings, key](double prevalence) { settings->setValue(key, prevalence); });
+}
+
+} // namespace
 
 Exit runWindow(const Arguments& arguments) {
     const QString usualArchive =
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/archive");
     Session session(Workspace(arguments.archive.isEmpty() ? usualArchive : arguments.archive,
                               loadAnalyserInBackground(arguments.analysis)));
+    rememberPrevalence(session.current(), arguments);
     if (arguments.demo) {
         session.openDemo();
     } else if (!arguments.paths.isEmpty()) {

@@ -2,6 +2,9 @@ set(CMAKE_AUTOMOC ON)
 
 # What the window shows and allows. It links no widgets, so it runs without a window.
 arcuate_library(presenters PUBLIC arcuate::drawing arcuate::wording arcuate::workflow)
+# The window shows the manual's own model card, so that each figure stands once.
+file(GLOB card CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/model-card*)
+qt_add_resources(arcuate_presenters card BASE ${PROJECT_SOURCE_DIR} FILES ${card})
 
 arcuate_library(widgets PUBLIC arcuate::presenters Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)

@@ -1,6 +1,7 @@
 #include "analysis/Analyser.h"
 
 #include <algorithm>
+#include <future>
 #include <ranges>
 
 namespace arcuate {
@@ -36,25 +37,43 @@ Outcome<engine::Device> chooseDevice(DeviceChoice choice) {
 
 Outcome<Analyser> Analyser::load(const AnalysisOptions& options) try {
     return chooseDevice(options.device).and_then([&](engine::Device device) {
-        return FundusModel::load(options.modelPath.isEmpty() ? shippedModelPath() : options.modelPath)
-            .transform([&](FundusModel model) {
-                model.calibration = model.calibration.at(options.prevalence.value_or(model.calibration.prevalence));
-                return Analyser(model, device, options.kernels);
+        return ModelChoice::load(options.modelPaths).and_then([&](const ModelChoice& models) {
+            auto disc = std::async(std::launch::async, [&] { return models.modelFor(engine::Task::Outlines); });
+            return models.modelFor(engine::Task::Votes).and_then([&](const ModelFile& fundus) {
+                return disc.get().transform([&](const ModelFile& outlines) {
+                    return Analyser(fundus, DiscFinder(outlines, device, options.kernels), device, options);
+                });
             });
+        });
     });
 } catch (const std::exception& error) {
     return fail(Fault::EngineFailed, error.what());
 }
 
-Analyser::Analyser(const FundusModel& model, engine::Device device, engine::Kernels kernels)
-    : scorer_(model.network, device, kernels), architecture_(model.network.architecture()),
-      calibration_(model.calibration), version_(model.version) {}
+Analyser::Analyser(const ModelFile& fundus, DiscFinder finder, engine::Device device, const AnalysisOptions& options)
+    : model_(fundus), finder_(std::move(finder)), scorer_(fundus.network, device, options.kernels),
+      prevalence_(options.prevalence.value_or(fundus.calibration.prevalence)) {}
 
-Prepared Analyser::prepare(const Examined& examined) const {
-    return arcuate::prepare(examined, architecture_.inputWidth());
+Analyser Analyser::uncalibrated() const {
+    Analyser other = *this;
+    other.model_.calibration = {};
+    other.prevalence_ = other.model_.calibration.prevalence;
+    return other;
 }
 
-Outcome<std::vector<Result>> Analyser::analyse(const Case& study, std::span<const Prepared> prepared) const try {
+Prepared Analyser::prepare(const Examined& examined) const try {
+    return arcuate::prepare(examined, finder_, model_.network.architecture().inputWidth());
+} catch (const std::exception& error) {
+    return {.failure = fail(Fault::EngineFailed, error.what()).error()};
+}
+
+Outcome<std::vector<Result>> Analyser::analyse(const Case& study, std::span<const Prepared> prepared,
+                                               Detail detail) const try {
+    for (const Prepared& each : prepared) {
+        if (each.failure) {
+            return std::unexpected(*each.failure);
+        }
+    }
     const Visit visit = study.visit();
     std::vector<Result> results = gradability(study, prepared);
     const auto fellows = findFellows(study, results);
@@ -65,34 +84,62 @@ Outcome<std::vector<Result>> Analyser::analyse(const Case& study, std::span<cons
         result.fellow = fellow ? study.images[*fellow].hash : std::string();
         result.age = visit.age;
         result.sex = visit.sex;
-        result.model = version_;
+        result.model = modelVersion();
         result.prevalence = prevalence();
         if (result.withheld || !result.votes.empty()) {
             continue;
         }
-        std::vector batch{makeInput(prepared[index].crop, visit, fellow ? 1 : 0)};
+        std::vector eyes{&prepared[index]};
+        std::vector targets{&result};
         if (fellow) {
-            batch.push_back(makeInput(prepared[*fellow].crop, visit, 0));
+            eyes.push_back(&prepared[*fellow]);
+            targets.push_back(fellows[*fellow] == index ? &results[*fellow] : nullptr);
         }
-        const std::vector<engine::Score> scores = scorer_.score(batch);
-        fillIn(result, scores[0], prepared[index].region);
-        // The pass is symmetric, so it has scored the fellow too, unless this is a retake.
-        if (fellow && fellows[*fellow] == index) {
-            fillIn(results[*fellow], scores[1], prepared[*fellow].region);
-        }
+        score(eyes, targets, visit, detail);
     }
     return results;
 } catch (const std::exception& error) {
     return fail(Fault::EngineFailed, error.what());
 }
 
-void Analyser::fillIn(Result& result, const engine::Score& score, const Region& region) const {
-    for (const float vote : score.votes) {
-        result.votes.push_back(calibration_.probability(vote));
+void Analyser::score(std::span<const Prepared* const> eyes, std::span<Result* const> results, const Visit& visit,
+                     Detail detail) const {
+    std::vector<engine::Input> whole;
+    std::vector<engine::Input> alone;
+    std::vector<engine::Input> anonymous;
+    const int count = static_cast<int>(eyes.size());
+    for (int eye = 0; eye < count; ++eye) {
+        whole.push_back(makeInput(eyes[eye]->crop, visit, count - 1 - eye));
+        whole.back().ratio = eyes[eye]->disc.transform(&Disc::verticalRatio);
+        alone.push_back({.age = whole.back().age, .male = whole.back().male, .fellow = eye});
+        anonymous.push_back({.fellow = whole.back().fellow});
     }
-    result.attention = {.region = region,
-                        .columns = architecture_.gridColumns,
-                        .weights = withoutCornerSinks(score.attention, architecture_.gridColumns)};
+    std::vector<std::span<const engine::Input>> batches{whole};
+    std::vector fields{&Result::votes};
+    if (detail == Detail::WhatMovedIt && count > 1) {
+        batches.emplace_back(alone);
+        fields.push_back(&Result::withoutFellow);
+    }
+    if (detail == Detail::WhatMovedIt && (visit.age || visit.sex != Sex::Unknown)) {
+        batches.emplace_back(anonymous);
+        fields.push_back(&Result::withoutAgeAndSex);
+    }
+    const auto answers = scorer_.scoreEach(batches);
+    const int columns = model_.network.architecture().gridColumns;
+    for (int eye = 0; eye < count && results[eye] != nullptr; ++eye) {
+        Result& result = *results[eye];
+        for (const auto& [field, scores] : std::views::zip(fields, answers)) {
+            result.*field = calibrated(scores[eye]);
+        }
+        result.disc = eyes[eye]->disc;
+        result.attention = {.region = eyes[eye]->region,
+                            .columns = columns,
+                            .weights = withoutCornerSinks(answers.front()[eye].attention, columns)};
+    }
+}
+
+Votes Analyser::calibrated(const engine::Score& score) const {
+    return shifted(model_.calibration.apply(score.votes), model_.calibration.prevalence, prevalence_);
 }
 
 bool Analyser::isCurrent(const Case& study, std::span<const Result> results) const {
@@ -104,7 +151,7 @@ bool Analyser::isCurrent(const Case& study, std::span<const Result> results) con
     return std::ranges::all_of(std::views::zip(study.images, results, fellows), [&](const auto& each) {
         const auto& [image, result, fellow] = each;
         return result.image == image.hash && result.fellow == (fellow ? study.images[*fellow].hash : std::string()) &&
-               result.age == visit.age && result.sex == visit.sex && result.model == version_ &&
+               result.age == visit.age && result.sex == visit.sex && result.model == modelVersion() &&
                result.prevalence == prevalence() && (result.withheld == Withheld::BothEyes) == showsBothEyes(image);
     });
 }
@@ -112,8 +159,9 @@ bool Analyser::isCurrent(const Case& study, std::span<const Result> results) con
 std::vector<Result> gradability(const Case& study, std::span<const Prepared> prepared) {
     std::vector<Result> results;
     for (const auto& [image, each] : std::views::zip(study.images, prepared)) {
-        results.push_back(
-            {.withheld = showsBothEyes(image) ? Withheld::BothEyes : each.withheld, .clarity = each.clarity});
+        results.push_back({.withheld = showsBothEyes(image) ? Withheld::BothEyes : each.withheld,
+                           .clarity = each.clarity,
+                           .apparentEye = each.apparentEye});
     }
     return results;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/FundusModel.h"
+#include "analysis/ModelFile.h"
 #include "analysis/Preparation.h"
 #include "clinical/Case.h"
 #include "engine/Scorer.h"
@@ -12,38 +12,53 @@ enum class DeviceChoice : std::uint8_t { Auto, Cpu, Cuda };
 Outcome<engine::Device> chooseDevice(DeviceChoice choice);
 
 struct AnalysisOptions {
-    /// Empty for the shipped model.
-    QString modelPath;
+    /// Each replaces the shipped model of its kind.
+    QStringList modelPaths;
     DeviceChoice device = DeviceChoice::Auto;
     /// By default, the one that the model was calibrated at.
     std::optional<double> prevalence;
     engine::Kernels kernels = engine::Kernels::Tuned;
 };
 
+enum class Detail : std::uint8_t {
+    ScoreOnly,
+    /// Also the scores without the fellow eye, and without age and sex.
+    WhatMovedIt,
+};
+
 /// Turns a case's images into results. Any thread may use it.
 class Analyser {
 public:
     static Outcome<Analyser> load(const AnalysisOptions& options);
-    Analyser(const FundusModel& model, engine::Device device, engine::Kernels kernels = engine::Kernels::Tuned);
+    Analyser(const ModelFile& fundus, DiscFinder finder, engine::Device device, const AnalysisOptions& options = {});
 
     [[nodiscard]] Prepared prepare(const Examined& examined) const;
 
     /// `prepared` and the results are in step with the case's images.
-    [[nodiscard]] Outcome<std::vector<Result>> analyse(const Case& study, std::span<const Prepared> prepared) const;
+    [[nodiscard]] Outcome<std::vector<Result>> analyse(const Case& study, std::span<const Prepared> prepared,
+                                                       Detail detail = Detail::WhatMovedIt) const;
 
     /// Whether these results are what `analyse` would give today.
     [[nodiscard]] bool isCurrent(const Case& study, std::span<const Result> results) const;
 
-    [[nodiscard]] double prevalence() const { return calibration_.prevalence; }
-    [[nodiscard]] const std::string& modelVersion() const { return version_; }
+    /// Its votes are the network's own, to fit a calibration to.
+    [[nodiscard]] Analyser uncalibrated() const;
+
+    [[nodiscard]] double prevalence() const { return prevalence_; }
+    /// Of both models, since another disc model crops and measures differently.
+    [[nodiscard]] std::string modelVersion() const { return model_.version + "+" + finder_.version(); }
+    [[nodiscard]] const ModelFile& model() const { return model_; }
 
 private:
-    void fillIn(Result& result, const engine::Score& score, const Region& region) const;
+    /// Scores one eye, or a pair in one symmetric pass. A retake's fellow has a null result.
+    void score(std::span<const Prepared* const> eyes, std::span<Result* const> results, const Visit& visit,
+               Detail detail) const;
+    [[nodiscard]] Votes calibrated(const engine::Score& score) const;
 
+    ModelFile model_;
+    DiscFinder finder_;
     engine::Scorer scorer_;
-    engine::Architecture architecture_;
-    Calibration calibration_;
-    std::string version_;
+    double prevalence_;
 };
 
 /// One result for each image, saying only whether it can be graded and how clear it is.

@@ -1,18 +1,10 @@
 #pragma once
 
-#include <cmath>
+#include "clinical/Votes.h"
 
 namespace arcuate {
 
 constexpr double defaultPrevalence = 0.25;
-
-inline double logit(double probability) {
-    return std::log(probability / (1 - probability));
-}
-
-inline double logistic(double logOdds) {
-    return 1 / (1 + std::exp(-logOdds));
-}
 
 /// Platt scaling of each vote, true at a stated prevalence.
 struct Calibration {
@@ -20,11 +12,12 @@ struct Calibration {
     double intercept = 0;
     double prevalence = defaultPrevalence;
 
-    [[nodiscard]] double probability(double voteLogit) const { return logistic((slope * voteLogit) + intercept); }
-
-    /// By Bayes' rule, another prevalence multiplies the odds by a constant.
-    [[nodiscard]] Calibration at(double other) const {
-        return {.slope = slope, .intercept = intercept + (logit(other) - logit(prevalence)), .prevalence = other};
+    [[nodiscard]] Votes apply(const auto& logits) const {
+        Votes votes;
+        for (const double vote : logits) {
+            votes.push_back(logistic((slope * vote) + intercept));
+        }
+        return votes;
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/DiscFinder.h"
 #include "clinical/Result.h"
 #include "intake/Document.h"
 
@@ -7,21 +8,29 @@
 namespace arcuate {
 
 /// Model files name the preparation that they were trained on. Change the name when its output changes.
-constexpr auto preparationName = "disc-crop-1";
+constexpr auto preparationName = "disc-crop-2";
+
+/// How much wider than the model's crop a training crop is cut, to leave room for turning and zooming.
+constexpr double trainingMargin = 1.5;
 
 struct Prepared {
+    /// Set if the engine failed, which says nothing of the photograph.
+    std::optional<Error> failure;
     std::optional<Withheld> withheld;
     double clarity = 0;
+    Eye apparentEye = Eye::Unknown;
+    std::optional<Disc> disc;
     /// The model's crop on the photograph.
     Region region;
     /// The crop in RGB, with the field restored to a circle and whatever lies outside it in the mean colour.
     cv::Mat crop;
+    /// For training only: `trainingMargin` times as much at the same scale, as JPEG.
+    QByteArray wideCrop;
 };
 
-/// Finds the disc and crops around it, to `side` pixels. A `margin` above 1 takes in more, at the same scale.
-Prepared prepare(const Examined& examined, int side, double margin = 1);
+enum class Purpose : std::uint8_t { Scoring, Training };
 
-/// Removes the crop's mean colour and its contrast, which tell more of the camera than of the eye.
-std::vector<float> standardise(const cv::Mat& crop);
+/// Finds the disc, judges the photograph, and crops around the disc to `side` pixels. It throws as the engine does.
+Prepared prepare(const Examined& examined, const DiscFinder& finder, int side, Purpose purpose = Purpose::Scoring);
 
 } // namespace arcuate

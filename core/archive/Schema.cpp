@@ -53,7 +53,11 @@ constexpr std::array statements{
         prevalence REAL NOT NULL,
         withheld TEXT,
         clarity REAL NOT NULL,
+        apparent_eye TEXT NOT NULL,
+        disc TEXT NOT NULL,
         votes TEXT NOT NULL,
+        without_fellow TEXT NOT NULL,
+        without_age_and_sex TEXT NOT NULL,
         attention TEXT NOT NULL,
         made_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP) STRICT)",
     "CREATE INDEX results_by_image ON results (image)",
@@ -88,6 +92,22 @@ QString jsonText(const auto& value) {
     return QString::fromUtf8(QJsonDocument(value).toJson(QJsonDocument::Compact));
 }
 
+QJsonArray toArray(const Outline& outline) {
+    QJsonArray array;
+    for (const Point& point : outline) {
+        array.append(QJsonArray{point.x, point.y});
+    }
+    return array;
+}
+
+Outline readOutline(const QJsonValue& array) {
+    Outline outline;
+    for (const QJsonValue point : array.toArray()) {
+        outline.push_back({.x = point[0].toDouble(), .y = point[1].toDouble()});
+    }
+    return outline;
+}
+
 struct Cells {
     const QSqlQuery& row;
 
@@ -95,6 +115,14 @@ struct Cells {
 
     [[nodiscard]] QJsonDocument json(const char* column) const {
         return QJsonDocument::fromJson(row.value(column).toByteArray());
+    }
+
+    [[nodiscard]] Votes votes(const char* column) const { return fromArray<double>(json(column).array()); }
+
+    [[nodiscard]] std::optional<Disc> disc() const {
+        const QJsonDocument outlines = json("disc");
+        const Disc disc{.margin = readOutline(outlines["margin"]), .cup = readOutline(outlines["cup"])};
+        return disc.margin.empty() ? std::nullopt : std::optional(disc);
     }
 
     [[nodiscard]] std::optional<int> age() const {
@@ -173,6 +201,7 @@ QVariantMap toRow(const Result& result) {
     const QJsonObject attention{{"region", QJsonArray{region.x, region.y, region.width, region.height}},
                                 {"columns", result.attention.columns},
                                 {"weights", toArray(result.attention.weights)}};
+    const Disc disc = result.disc.value_or(Disc());
     return {{"image", text(result.image)},
             {"fellow", text(result.fellow)},
             {"age", nullable(result.age)},
@@ -181,7 +210,11 @@ QVariantMap toRow(const Result& result) {
             {"prevalence", result.prevalence},
             {"withheld", result.withheld ? text(code(*result.withheld)) : QVariant()},
             {"clarity", result.clarity},
+            {"apparent_eye", text(code(result.apparentEye))},
+            {"disc", jsonText(QJsonObject{{"margin", toArray(disc.margin)}, {"cup", toArray(disc.cup)}})},
             {"votes", jsonText(toArray(result.votes))},
+            {"without_fellow", jsonText(toArray(result.withoutFellow))},
+            {"without_age_and_sex", jsonText(toArray(result.withoutAgeAndSex))},
             {"attention", jsonText(attention)}};
 }
 
@@ -197,7 +230,11 @@ Result readResult(const QSqlQuery& row) {
             .prevalence = row.value("prevalence").toDouble(),
             .withheld = row.isNull("withheld") ? std::nullopt : std::optional(cells.coded<Withheld>("withheld")),
             .clarity = row.value("clarity").toDouble(),
-            .votes = fromArray<double>(cells.json("votes").array()),
+            .apparentEye = cells.coded<Eye>("apparent_eye"),
+            .disc = cells.disc(),
+            .votes = cells.votes("votes"),
+            .withoutFellow = cells.votes("without_fellow"),
+            .withoutAgeAndSex = cells.votes("without_age_and_sex"),
             .attention = {.region = {.x = region[0].toDouble(),
                                      .y = region[1].toDouble(),
                                      .width = region[2].toDouble(),

@@ -38,7 +38,7 @@ constexpr auto codesOf(Status /*tag*/) {
 
 constexpr auto codesOf(Withheld /*tag*/) {
     return codeList("not-fundus", "report", "not-colour", "both-eyes", "no-field", "too-small", "too-dark", "blurred",
-                    "no-disc");
+                    "washed-out", "no-disc", "disc-cut-off");
 }
 
 template <typename Enum>

@@ -1,7 +1,5 @@
 #include "clinical/Result.h"
 
-#include <numeric>
-
 namespace arcuate {
 
 Status Result::status() const {
@@ -11,11 +9,29 @@ Status Result::status() const {
     return *withheld < Withheld::NoField ? Status::Unsupported : Status::Ungradable;
 }
 
-std::optional<double> Result::probability() const {
-    if (votes.empty()) {
+Result Result::atPrevalence(double other) const {
+    Result result = *this;
+    if (other != prevalence) {
+        for (Votes* each : {&result.votes, &result.withoutFellow, &result.withoutAgeAndSex}) {
+            *each = shifted(*each, prevalence, other);
+        }
+        result.prevalence = other;
+    }
+    return result;
+}
+
+Eye Result::orientation(Eye recorded) const {
+    if (!isOneEye(recorded)) {
+        return recorded == Eye::Unknown ? apparentEye : Eye::Unknown;
+    }
+    return contradicts(recorded) ? Eye::Unknown : recorded;
+}
+
+std::optional<double> asymmetry(const Result& one, const Result& other) {
+    if (!one.disc || !other.disc) {
         return std::nullopt;
     }
-    return std::accumulate(votes.begin(), votes.end(), 0.0) / static_cast<double>(votes.size());
+    return std::abs(std::round(one.disc->verticalRatio() * 100) - std::round(other.disc->verticalRatio() * 100)) / 100;
 }
 
 } // namespace arcuate

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "clinical/Patient.h"
-
-#include <vector>
+#include "clinical/Disc.h"
+#include "clinical/Votes.h"
 
 namespace arcuate {
-
-/// A rectangle in fractions of an image's width and height, from its top left.
-struct Region {
-    double x = 0;
-    double y = 0;
-    double width = 1;
-    double height = 1;
-
-    bool operator==(const Region&) const = default;
-};
 
 /// Weights on a grid over part of an image, row by row.
 struct HeatMap {
@@ -37,7 +26,9 @@ enum class Withheld : std::uint8_t {
     TooSmall,
     TooDark,
     Blurred,
+    WashedOut,
     NoDisc,
+    DiscCutOff,
 };
 
 enum class Status : std::uint8_t { Scored, Ungradable, Unsupported };
@@ -55,15 +46,37 @@ struct Result {
     std::optional<Withheld> withheld;
     /// Ranks the retakes of one eye; higher is clearer.
     double clarity = 0;
-    /// Calibrated probabilities; empty if withheld.
-    std::vector<double> votes;
+    /// The eye that the picture itself shows; unknown where it leaves doubt.
+    Eye apparentEye = Eye::Unknown;
+
+    // The rest is empty if the score is withheld.
+    std::optional<Disc> disc;
+    Votes votes;
+    /// What moved the score. Each is also empty if there was no such thing to leave out.
+    Votes withoutFellow;
+    Votes withoutAgeAndSex;
     HeatMap attention;
 
     bool operator==(const Result&) const = default;
 
     [[nodiscard]] Status status() const;
     /// The mean of the votes.
-    [[nodiscard]] std::optional<double> probability() const;
+    [[nodiscard]] std::optional<double> probability() const { return meanOf(votes); }
+    [[nodiscard]] Result atPrevalence(double other) const;
+
+    /// Whether the picture shows the other eye than the recorded one.
+    [[nodiscard]] bool contradicts(Eye recorded) const {
+        return isOneEye(recorded) && apparentEye == fellowOf(recorded);
+    }
+    /// The eye that decides which side is nasal: unknown if the record and the picture disagree.
+    [[nodiscard]] Eye orientation(Eye recorded) const;
 };
+
+/// A difference between the eyes' cup-to-disc ratios that is worth a flag.
+constexpr double notableAsymmetry = 0.2;
+
+/// The difference of the two ratios as they are shown, to two decimals, so that a reader's subtraction agrees.
+/// Absent unless both were measured.
+std::optional<double> asymmetry(const Result& one, const Result& other);
 
 } // namespace arcuate

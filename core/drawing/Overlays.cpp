@@ -46,8 +46,6 @@ QImage heatImage(const HeatMap& map) {
     return indexed.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-} // namespace
-
 void paintAttention(QPainter& painter, const QRectF& imageRect, const HeatMap& map, double opacity, double lineWidth) {
     if (map.weights.empty()) {
         return;
@@ -61,6 +59,47 @@ void paintAttention(QPainter& painter, const QRectF& imageRect, const HeatMap& m
     painter.setPen(QPen(QColor(190, 245, 255), lineWidth, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(region);
+    painter.restore();
+}
+
+/// A dark edge keeps a light line visible on a pale disc.
+void paintOutline(QPainter& painter, const QRectF& imageRect, const Outline& outline, const QColor& colour,
+                  double lineWidth) {
+    QPolygonF polygon;
+    for (const Point& point : outline) {
+        polygon << imageRect.topLeft() + QPointF(point.x * imageRect.width(), point.y * imageRect.height());
+    }
+    painter.save();
+    painter.setClipRect(imageRect, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [ink, width] : {std::pair(QColor(0, 0, 0, 70), 2.2 * lineWidth), {colour, lineWidth}}) {
+        painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(polygon);
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& result, const Overlays& overlays,
+                   double lineWidth) {
+    if (overlays.attention) {
+        paintAttention(painter, imageRect, result.attention, overlays.opacity, lineWidth);
+    }
+    if (overlays.outlines && result.disc) {
+        paintOutline(painter, imageRect, result.disc->margin, Qt::white, lineWidth);
+        paintOutline(painter, imageRect, result.disc->cup, QColor(20, 60, 190), lineWidth);
+    }
+}
+
+void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Result& result, bool outlines,
+                  double density, const Adjustments& adjustments) {
+    const QRectF imageRect =
+        picture.paintRegion(painter, box, result.attention.region.scaled(0.8), density, adjustments);
+    painter.save();
+    painter.setClipRect(box, Qt::IntersectClip);
+    paintOverlays(painter, imageRect, result, {.attention = false, .outlines = outlines}, box.height() / 130);
     painter.restore();
 }
 
@@ -85,6 +124,8 @@ void paintVotes(QPainter& painter, const QRectF& box, const Result& result, cons
          {std::pair("0", Qt::AlignLeft), {"50", Qt::AlignHCenter}, {"100", Qt::AlignRight}}) {
         painter.drawText(box, static_cast<int>(side | Qt::AlignBottom), QString::fromLatin1(label));
     }
+    painter.setPen(QPen(colours.scale, text / 16, Qt::DashLine));
+    painter.drawLine(QLineF(xOf(decisionThreshold), plot.top(), xOf(decisionThreshold), plot.bottom()));
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.dots);

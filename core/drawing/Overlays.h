@@ -1,16 +1,29 @@
 #pragma once
 
 #include "clinical/Result.h"
+#include "drawing/Picture.h"
 
 #include <QPainter>
 
 // The one painter of model output, for the screen and the page.
 namespace arcuate {
 
-constexpr double defaultOverlayOpacity = 0.6;
+struct Overlays {
+    /// Scaled to its own peak, inside the boundary of the model's crop.
+    bool attention = true;
+    /// Of the disc and the cup.
+    bool outlines = true;
+    /// Of the attention.
+    double opacity = 0.6;
+};
 
-/// The map, scaled to its own peak, and the boundary of the region that it covers.
-void paintAttention(QPainter& painter, const QRectF& imageRect, const HeatMap& map, double opacity, double lineWidth);
+void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& result, const Overlays& overlays,
+                   double lineWidth);
+
+/// Fills the box with the middle of the model's crop of the picture, with the outlines if `outlines` and never the
+/// attention.
+void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Result& result, bool outlines,
+                  double density, const Adjustments& adjustments = {});
 
 /// The colours of attention, from least to most.
 void paintAttentionScale(QPainter& painter, const QRectF& box);
@@ -20,8 +33,8 @@ struct VoteColours {
     QColor dots;
 };
 
-/// Votes as dots, stacked where they would overlap, above a scale from 0 to 100 that marks their mean.
-/// The painter's font sets the size.
+/// Votes as dots, stacked where they would overlap, above a scale from 0 to 100 that marks their mean and the
+/// threshold. The painter's font sets the size.
 void paintVotes(QPainter& painter, const QRectF& box, const Result& result, const VoteColours& colours);
 
 } // namespace arcuate

@@ -56,10 +56,12 @@ void Picture::paint(QPainter& painter, const QRectF& imageRect, const QRectF& vi
     painter.restore();
 }
 
-void Picture::paintRegion(QPainter& painter, const QRectF& box, const Region& region, double density,
-                          const Adjustments& adjustments) const {
+QRectF Picture::paintRegion(QPainter& painter, const QRectF& box, const Region& region, double density,
+                            const Adjustments& adjustments) const {
     const Framing framing{.area = box.size(), .aspect = aspect()};
-    paint(painter, framing.place(framing.showing(region)).translated(box.topLeft()), box, density, adjustments);
+    const QRectF imageRect = framing.place(framing.showing(region)).translated(box.topLeft());
+    paint(painter, imageRect, box, density, adjustments);
+    return imageRect;
 }
 
 } // namespace arcuate

@@ -31,9 +31,9 @@ public:
     void paint(QPainter& painter, const QRectF& imageRect, const QRectF& visible, double density,
                const Adjustments& adjustments = {}) const;
 
-    /// Fills the box with a close-up of one region.
-    void paintRegion(QPainter& painter, const QRectF& box, const Region& region, double density,
-                     const Adjustments& adjustments = {}) const;
+    /// Fills the box with a close-up of one region. Returns where the whole image would lie.
+    QRectF paintRegion(QPainter& painter, const QRectF& box, const Region& region, double density,
+                       const Adjustments& adjustments = {}) const;
 
 private:
     std::vector<cv::Mat> levels_;

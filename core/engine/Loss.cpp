@@ -2,7 +2,9 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
+#include <ATen/ops/stack.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/zeros_like.h>
 
 namespace arcuate::engine {
 namespace {
@@ -11,16 +13,23 @@ namespace {
 constexpr double ageWeight = 0.01;
 constexpr double sexWeight = 0.005;
 constexpr double varianceWeight = 0.1;
+/// Having to tell the ratio turns the network to the cup, which looks alike on every camera.
+constexpr double ratioWeight = 0.05;
+
+constexpr double pixelWeight = 2;
+constexpr double eyeWeight = 0.1;
+/// In pixels. It gives an empty mask, rightly left empty, a perfect overlap.
+constexpr double overlapSmoothing = 20;
 
 /// One field of the targets.
 struct Column {
     at::Tensor values;
     at::Tensor known;
 
-    template <typename Field>
-    Column(std::span<const Target> targets, at::Device device, Field field) {
+    template <typename Truth, typename Field>
+    Column(std::span<const Truth> targets, at::Device device, Field field) {
         std::vector<float> pairs;
-        for (const Target& target : targets) {
+        for (const Truth& target : targets) {
             const std::optional<float> value = field(target);
             pairs.insert(pairs.end(), {value.value_or(0), value ? 1.F : 0.F});
         }
@@ -32,6 +41,10 @@ struct Column {
     /// Over the rows where the field is known; zero if there are none.
     [[nodiscard]] at::Tensor mean(const at::Tensor& errors) const {
         return (errors * known).sum() / known.sum().clamp_min(1);
+    }
+
+    [[nodiscard]] at::Tensor crossEntropy(const at::Tensor& logits) const {
+        return mean(at::binary_cross_entropy_with_logits(logits, values, {}, {}, at::Reduction::None));
     }
 };
 
@@ -45,23 +58,46 @@ Loss computeLoss(const Network& network, const at::Tensor& summary, const at::Te
     const Column ages(targets, device, [](const Target& target) {
         return target.age ? std::optional(standardAge(*target.age)) : std::nullopt;
     });
+    const Column ratios(targets, device, [&](const Target& target) {
+        return target.ratio && network.usesRatio() ? std::optional(standardRatio(*target.ratio)) : std::nullopt;
+    });
     const Column sexes(targets, device, [](const Target& target) { return std::optional<float>(target.male); });
 
     const at::Tensor votes = network.vote(summary, masks).sigmoid();
     const at::Tensor vote = (votes - labels.values.unsqueeze(1)).square().mean();
     const at::Tensor spread = (votes - votes.mean(1, true)).square().mean(1);
     const at::Tensor variance = variances.mean((spread - variances.values).square());
-    const at::Tensor age = ages.mean((network.guessAge(summary) - ages.values).square());
-    const at::Tensor sex = sexes.mean(
-        at::binary_cross_entropy_with_logits(network.guessSex(summary), sexes.values, {}, {}, at::Reduction::None));
+    const at::Tensor ratio = ratios.mean((network.guessRatio(summary) - ratios.values).square());
+    at::Tensor age = at::zeros_like(vote);
+    at::Tensor sex = age;
+    if (const auto guesses = network.guessMetadata(summary)) {
+        age = ages.mean((guesses->age - ages.values).square());
+        sex = sexes.crossEntropy(guesses->male);
+    }
 
-    const at::Tensor total = vote + ageWeight * age + sexWeight * sex + varianceWeight * variance;
+    const at::Tensor total = vote + ageWeight * age + sexWeight * sex + varianceWeight * variance + ratioWeight * ratio;
     return {.total = total,
             .terms = {.vote = vote.item<double>(),
                       .age = age.item<double>(),
                       .sex = sex.item<double>(),
                       .variance = variance.item<double>(),
+                      .ratio = ratio.item<double>(),
                       .total = total.item<double>()}};
+}
+
+at::Tensor computeLoss(const OutlineNetwork::Logits& logits, std::span<const OutlineTarget> targets) {
+    const at::Device device = logits.maps.device();
+    std::vector<at::Tensor> each;
+    for (const OutlineTarget& target : targets) {
+        each.push_back(at::tensor(target.masks).view(logits.maps.sizes().slice(1)));
+    }
+    const at::Tensor masks = at::stack(each).to(device);
+    const at::Tensor shares = logits.maps.sigmoid();
+    const at::Tensor dice = (2 * (shares * masks).sum({2, 3}) + overlapSmoothing) /
+                            ((shares.square() + masks.square()).sum({2, 3}) + overlapSmoothing);
+    const Column eyes(targets, device, [](const OutlineTarget& target) { return std::optional<float>(target.right); });
+    return pixelWeight * at::binary_cross_entropy_with_logits(logits.maps, masks) + (1 - dice).mean() +
+           eyeWeight * eyes.crossEntropy(logits.rightEye);
 }
 
 } // namespace arcuate::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/Network.h"
+#include "engine/OutlineNetwork.h"
 #include "engine/Trainer.h"
 
 namespace arcuate::engine {
@@ -10,8 +11,11 @@ struct Loss {
     Losses terms;
 };
 
-/// The paper's equation 2, for a batch's final CLS tokens and one draw of dropout masks.
+/// The paper's equation 2 with a term for the ratio, for a batch's final CLS tokens and one draw of dropout masks.
 Loss computeLoss(const Network& network, const at::Tensor& summary, const at::Tensor& masks,
                  std::span<const Target> targets);
+
+/// Cross-entropy and soft Dice on the masks, and cross-entropy on the eye where it is known.
+at::Tensor computeLoss(const OutlineNetwork::Logits& logits, std::span<const OutlineTarget> targets);
 
 } // namespace arcuate::engine

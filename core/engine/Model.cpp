@@ -3,13 +3,17 @@
 #include "engine/Weights.h"
 
 #include <ATen/Context.h>
+#include <ATen/ops/stack.h>
 #include <c10/util/hash.h>
 #include <nlohmann/json.hpp>
 
 namespace arcuate::engine {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, width, depth, heads, mlpWidth, patch, gridRows, gridColumns,
-                                   layerScale, votes, dropout)
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): inside the library's macro.
+NLOHMANN_JSON_SERIALIZE_ENUM(Task, {{Task::Votes, "votes"}, {Task::Outlines, "outlines"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Additions, fusion, fellowEye, metadata, votes, dropout, ratioWeight)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, task, width, depth, heads, mlpWidth, patch, gridRows, gridColumns,
+                                   layerScale, additions)
 
 namespace {
 
@@ -31,6 +35,18 @@ Model Model::untrained(const Architecture& architecture, std::uint64_t seed) {
     auto weights = std::make_shared<Weights>();
     addMissingTensors(weights->tensors, architecture, seed);
     return {architecture, weights};
+}
+
+Model Model::average(std::span<const Model> models) {
+    Tensors means;
+    for (const auto& [name, first] : models.front().weights().tensors) {
+        std::vector<at::Tensor> each;
+        for (const Model& model : models) {
+            each.push_back(model.weights().tensors.at(name));
+        }
+        means[name] = at::stack(each).mean(0);
+    }
+    return {models.front().architecture(), asStored(means)};
 }
 
 Model Model::load(const std::filesystem::path& path, nlohmann::json& card) {

@@ -2,20 +2,11 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
-#include <ATen/ops/empty.h>
 #include <ATen/ops/gelu.h>
-#include <ATen/ops/linear.h>
 #include <ATen/ops/tensor.h>
 
 namespace arcuate::engine {
 namespace {
-
-/// CLS, age and sex come before the patches.
-constexpr int leadingTokens = 3;
-
-at::Tensor apply(const Linear& linear, const at::Tensor& x) {
-    return at::linear(x, linear.weight, linear.bias);
-}
 
 /// base + value * direction where the value is known, and a token of its own where not: [batch, 1, width].
 template <typename ValueOf>
@@ -31,41 +22,27 @@ at::Tensor metadataToken(std::span<const Input> batch, const at::Tensor& rows, V
 } // namespace
 
 Network::Network(const Architecture& architecture, const Tensors& tensors)
-    : architecture_(architecture), classToken_(tensors.at("cls_token")), positions_(tensors.at("pos_embed")),
-      ageTokens_(tensors.at("metadata.age")), sexTokens_(tensors.at("metadata.sex")),
+    : architecture_(architecture), backbone_(architecture, tensors), ratioHead_(linearNamed(tensors, "ratio_head")),
+      voteHidden_(linearNamed(tensors, "votes.hidden")), voteOut_(linearNamed(tensors, "votes.out")),
       fixedMasks_(tensors.at(voteMasksName)) {
-    const auto norm = [&](const std::string& name) {
-        return Norm{.weight = tensors.at(name + ".weight"), .bias = tensors.at(name + ".bias")};
-    };
-    const auto linear = [&](const std::string& name, const std::string& scale = {}) {
-        return Linear{.weight = tensors.at(name + ".weight"),
-                      .bias = tensors.at(name + ".bias"),
-                      .scale = tensors.contains(scale) ? tensors.at(scale) : at::Tensor()};
-    };
-    const auto attention = [&](const std::string& name) {
-        return Attention{.norm = norm(name + ".norm1"),
-                         .qkv = linear(name + ".attn.qkv"),
-                         .projection = linear(name + ".attn.proj", name + ".ls1.gamma")};
-    };
     for (int index = 0; index < architecture.depth; ++index) {
-        const std::string name = "blocks." + std::to_string(index);
-        blocks_.push_back({.self = attention(name),
-                           .norm = norm(name + ".norm2"),
-                           .expand = linear(name + ".mlp.fc1"),
-                           .contract = linear(name + ".mlp.fc2", name + ".ls2.gamma")});
         if (hasFellowBlock(architecture, index)) {
-            blocks_.back().fellow = attention("fellow." + std::to_string(index));
+            fellowBlocks_[index] = attentionNamed(tensors, "fellow." + std::to_string(index));
         }
     }
-    patchEmbedding_ = linear("patch_embed.proj");
-    finalNorm_ = norm("norm");
-    voteHidden_ = linear("votes.hidden");
-    voteOut_ = linear("votes.out");
-    ageHead_ = linear("age_head");
-    sexHead_ = linear("sex_head");
+    if (architecture.additions.metadata) {
+        metadata_ = {.ageTokens = tensors.at("metadata.age"),
+                     .sexTokens = tensors.at("metadata.sex"),
+                     .ageHead = linearNamed(tensors, "age_head"),
+                     .sexHead = linearNamed(tensors, "sex_head")};
+    }
 }
 
-Network::Encoding Network::encode(std::span<const Input> batch, Operations& operations) const {
+at::Tensor Network::see(std::span<const Input> batch, Operations& operations) const {
+    return backbone_.see(batch, architecture_.additions.fusion, operations);
+}
+
+Backbone::Encoding Network::encode(const at::Tensor& seen, std::span<const Input> batch, Operations& operations) const {
     std::vector<std::int64_t> fellows;
     for (const Input& input : batch) {
         if (input.fellow < 0 || input.fellow >= std::ssize(batch)) {
@@ -73,38 +50,20 @@ Network::Encoding Network::encode(std::span<const Input> batch, Operations& oper
         }
         fellows.push_back(input.fellow);
     }
-    at::Tensor tokens = embed(batch, operations);
-    for (const Block& block : std::span(blocks_).first(blocks_.size() - 1)) {
-        tokens = addMlp(addAttention(tokens, block.self, {}, operations), block, operations);
-        if (block.fellow) {
-            tokens = addAttention(tokens, *block.fellow, fellows, operations);
+    at::Tensor tokens = withMetadata(seen, batch);
+    for (int index = architecture_.additions.fusion; index < architecture_.depth - 1; ++index) {
+        tokens = backbone_.passBlock(tokens, index, operations);
+        if (const auto block = fellowBlocks_.find(index); block != fellowBlocks_.end()) {
+            tokens = backbone_.addAttention(tokens, block->second, fellows, operations);
         }
     }
-    return summarise(tokens, operations);
+    return backbone_.summarise(tokens, operations);
 }
 
-at::Tensor Network::patches(std::span<const Input> batch) const {
-    const std::int64_t rowLength = 3L * architecture_.patch;
-    const at::Tensor result = at::empty(
-        {std::ssize(batch), 1L * architecture_.gridRows * architecture_.gridColumns, architecture_.patch * rowLength});
-    auto* target = result.data_ptr<float>();
-    for (const Input& input : batch) {
-        if (std::ssize(input.pixels) != result.stride(0)) {
-            throw std::invalid_argument("an input has the wrong size");
-        }
-        for (int patch = 0; patch < result.size(1); ++patch) {
-            const int top = patch / architecture_.gridColumns * architecture_.patch;
-            for (int y = top; y < top + architecture_.patch; ++y) {
-                const int cell = (y * architecture_.gridColumns) + (patch % architecture_.gridColumns);
-                target = std::copy_n(&input.pixels[cell * rowLength], rowLength, target);
-            }
-        }
+at::Tensor Network::withMetadata(const at::Tensor& seen, std::span<const Input> batch) const {
+    if (!metadata_) {
+        return seen.clone();
     }
-    return result.to(positions_.device());
-}
-
-at::Tensor Network::embed(std::span<const Input> batch, Operations& operations) const {
-    const std::int64_t count = std::ssize(batch);
     const auto age = [](const Input& input) {
         return input.age ? std::optional(standardAge(*input.age)) : std::nullopt;
     };
@@ -112,44 +71,31 @@ at::Tensor Network::embed(std::span<const Input> batch, Operations& operations) 
         return input.male ? std::optional(*input.male ? 1.F : -1.F) : std::nullopt;
     };
     return at::cat(
-        {(classToken_ + positions_.slice(1, 0, 1)).expand({count, -1, -1}), metadataToken(batch, ageTokens_, age),
-         metadataToken(batch, sexTokens_, sex),
-         operations.addLinear(positions_.slice(1, 1).repeat({count, 1, 1}), patches(batch), patchEmbedding_)},
-        1);
-}
-
-at::Tensor Network::addAttention(const at::Tensor& tokens, const Attention& layers,
-                                 std::span<const std::int64_t> sources, Operations& operations) const {
-    const at::Tensor qkv = operations.normalisedLinear(tokens, layers.norm, layers.qkv, Activation::None);
-    return operations.addLinear(tokens, operations.attend(qkv, architecture_.heads, sources), layers.projection);
-}
-
-at::Tensor Network::addMlp(const at::Tensor& tokens, const Block& block, Operations& operations) {
-    const at::Tensor hidden = operations.normalisedLinear(tokens, block.norm, block.expand, Activation::Gelu);
-    return operations.addLinear(tokens, hidden, block.contract);
-}
-
-/// The last block, for the CLS token alone: no other reaches the prediction.
-Network::Encoding Network::summarise(const at::Tensor& tokens, Operations& operations) const {
-    const Block& block = blocks_.back();
-    const at::Tensor qkv = operations.normalisedLinear(tokens, block.self.norm, block.self.qkv, Activation::None);
-    const auto [values, weights] = operations.attendFromFirst(qkv, architecture_.heads);
-    const at::Tensor first = operations.addLinear(tokens.slice(1, 0, 1).contiguous(), values, block.self.projection);
-    const at::Tensor summary = addMlp(first, block, operations);
-    const at::Tensor onPatches = weights.to(at::kFloat).mean(1).slice(1, leadingTokens);
-    return {.summary = normalise(summary, finalNorm_).squeeze(1), .attention = onPatches / onPatches.sum(1, true)};
+        {seen, metadataToken(batch, metadata_->ageTokens, age), metadataToken(batch, metadata_->sexTokens, sex)}, 1);
 }
 
 at::Tensor Network::vote(const at::Tensor& summary, const at::Tensor& masks) const {
     return apply(voteOut_, at::gelu(apply(voteHidden_, summary)).unsqueeze(1) * masks).squeeze(2);
 }
 
-at::Tensor Network::guessAge(const at::Tensor& summary) const {
-    return apply(ageHead_, summary).squeeze(1);
+at::Tensor Network::ratioShift(std::span<const Input> batch) const {
+    std::vector<float> scores;
+    for (const Input& input : batch) {
+        scores.push_back(input.ratio ? standardRatio(*input.ratio) : 0);
+    }
+    return (at::tensor(scores) * architecture_.additions.ratioWeight).unsqueeze(1).to(fixedMasks_.device());
 }
 
-at::Tensor Network::guessSex(const at::Tensor& summary) const {
-    return apply(sexHead_, summary).squeeze(1);
+at::Tensor Network::guessRatio(const at::Tensor& summary) const {
+    return apply(ratioHead_, summary).squeeze(1);
+}
+
+std::optional<Network::Guesses> Network::guessMetadata(const at::Tensor& summary) const {
+    if (!metadata_) {
+        return std::nullopt;
+    }
+    return Guesses{.age = apply(metadata_->ageHead, summary).squeeze(1),
+                   .male = apply(metadata_->sexHead, summary).squeeze(1)};
 }
 
 } // namespace arcuate::engine

@@ -1,68 +1,58 @@
 #pragma once
 
-#include "engine/Operations.h"
-#include "engine/Weights.h"
+#include "engine/Backbone.h"
 
 namespace arcuate::engine {
 
 /// V-ViT (Jeong et al.): a ViT with age and sex tokens, attention to the fellow eye, and a voting head.
 class Network {
 public:
-    /// It computes on the tensors' own device, and shares them, so that an optimiser's updates reach it.
     Network(const Architecture& architecture, const Tensors& tensors);
 
-    struct Encoding {
-        /// The final CLS token: [batch, width].
-        at::Tensor summary;
-        /// Its attention on the patches, averaged over heads: [batch, patches].
-        at::Tensor attention;
-    };
-
-    [[nodiscard]] Encoding encode(std::span<const Input> batch, Operations& operations) const;
+    /// The lower blocks, which read only each input's pixels.
+    [[nodiscard]] at::Tensor see(std::span<const Input> batch, Operations& operations) const;
+    /// The upper blocks, which read only each input's fellow, age and sex. `seen` is kept, to serve other such facts.
+    [[nodiscard]] Backbone::Encoding encode(const at::Tensor& seen, std::span<const Input> batch,
+                                            Operations& operations) const;
 
     /// One logit for each dropout mask: [batch, votes]. `masks` is [votes, width] or [batch, votes, width].
     [[nodiscard]] at::Tensor vote(const at::Tensor& summary, const at::Tensor& masks) const;
     [[nodiscard]] const at::Tensor& fixedMasks() const { return fixedMasks_; }
 
+    /// What the measured ratio adds to each logit in use: [batch, 1]. Training leaves it out, or the network would
+    /// learn to cancel it.
+    [[nodiscard]] at::Tensor ratioShift(std::span<const Input> batch) const;
     /// As a standard score: [batch].
-    [[nodiscard]] at::Tensor guessAge(const at::Tensor& summary) const;
-    /// The logit of male: [batch].
-    [[nodiscard]] at::Tensor guessSex(const at::Tensor& summary) const;
+    [[nodiscard]] at::Tensor guessRatio(const at::Tensor& summary) const;
+    [[nodiscard]] bool usesRatio() const { return architecture_.additions.ratioWeight != 0; }
+
+    /// Each is [batch]: a standard score, and a logit.
+    struct Guesses {
+        at::Tensor age;
+        at::Tensor male;
+    };
+
+    /// Absent if the architecture takes no metadata.
+    [[nodiscard]] std::optional<Guesses> guessMetadata(const at::Tensor& summary) const;
 
 private:
-    struct Attention {
-        Norm norm;
-        Linear qkv;
-        Linear projection;
+    struct Metadata {
+        at::Tensor ageTokens;
+        at::Tensor sexTokens;
+        Linear ageHead;
+        Linear sexHead;
     };
 
-    struct Block {
-        Attention self;
-        Norm norm;
-        Linear expand;
-        Linear contract;
-        std::optional<Attention> fellow;
-    };
-
-    [[nodiscard]] at::Tensor patches(std::span<const Input> batch) const;
-    [[nodiscard]] at::Tensor embed(std::span<const Input> batch, Operations& operations) const;
-    [[nodiscard]] at::Tensor addAttention(const at::Tensor& tokens, const Attention& layers,
-                                          std::span<const std::int64_t> sources, Operations& operations) const;
-    static at::Tensor addMlp(const at::Tensor& tokens, const Block& block, Operations& operations);
-    [[nodiscard]] Encoding summarise(const at::Tensor& tokens, Operations& operations) const;
+    [[nodiscard]] at::Tensor withMetadata(const at::Tensor& seen, std::span<const Input> batch) const;
 
     Architecture architecture_;
-    Linear patchEmbedding_;
-    at::Tensor classToken_;
-    at::Tensor positions_;
-    at::Tensor ageTokens_;
-    at::Tensor sexTokens_;
-    std::vector<Block> blocks_;
-    Norm finalNorm_;
+    Backbone backbone_;
+    /// By the index of the block that each follows.
+    std::map<int, Attention> fellowBlocks_;
+    std::optional<Metadata> metadata_;
+    Linear ratioHead_;
     Linear voteHidden_;
     Linear voteOut_;
-    Linear ageHead_;
-    Linear sexHead_;
     at::Tensor fixedMasks_;
 };
 

@@ -1,11 +1,14 @@
 #include "engine/Operations.h"
 
+#ifdef ARCUATE_HAS_ONEDNN
+#include "engine/onednn/Kernels.h"
+#endif
+
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/addcmul.h>
 #include <ATen/ops/gelu.h>
 #include <ATen/ops/layer_norm.h>
 #include <ATen/ops/linear.h>
-#include <ATen/ops/scaled_dot_product_attention.h>
 #include <ATen/ops/tensor.h>
 
 #include <cmath>
@@ -22,20 +25,43 @@ std::vector<at::Tensor> splitHeads(const at::Tensor& qkv, int heads) {
     return parts;
 }
 
+/// Written out, because libtorch's fused attention trains more slowly on a CPU at these lengths.
+Operations::Attended weigh(const at::Tensor& queries, const at::Tensor& keys, const at::Tensor& values) {
+    const at::Tensor weights = (queries / std::sqrt(queries.size(3))).matmul(keys.transpose(2, 3)).softmax(3);
+    return {.values = weights.matmul(values).transpose(1, 2).flatten(2), .weights = weights};
+}
+
 } // namespace
 
 at::Tensor normalise(const at::Tensor& x, const Norm& norm) {
     return at::layer_norm(x, {x.size(-1)}, norm.weight, norm.bias, normEpsilon);
 }
 
+at::Tensor apply(const Linear& linear, const at::Tensor& x) {
+    return at::linear(x, linear.weight, linear.bias);
+}
+
+at::ScalarType precisionFor([[maybe_unused]] Device device, [[maybe_unused]] Kernels kernels) {
+#ifdef ARCUATE_HAS_ONEDNN
+    if (device == Device::Cpu && kernels == Kernels::Tuned && onednn::hasNativeBf16()) {
+        return at::kBFloat16;
+    }
+#endif
+    return at::kFloat;
+}
+
+at::Tensor TorchOperations::multiply(const at::Tensor& x, const Linear& linear) const {
+    return at::linear(x.to(precision_), linear.weight.to(precision_), linear.bias.to(precision_));
+}
+
 at::Tensor TorchOperations::normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
                                              Activation activation) {
-    const at::Tensor y = at::linear(normalise(x, norm), linear.weight, linear.bias);
+    const at::Tensor y = multiply(normalise(x, norm), linear);
     return activation == Activation::Gelu ? at::gelu(y) : y;
 }
 
 at::Tensor TorchOperations::addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) {
-    const at::Tensor y = at::linear(x, linear.weight, linear.bias);
+    const at::Tensor y = multiply(x, linear);
     return linear.scale.defined() ? at::addcmul(residual, y, linear.scale) : residual + y;
 }
 
@@ -46,14 +72,13 @@ at::Tensor TorchOperations::attend(const at::Tensor& qkv, int heads, std::span<c
         parts[1] = parts[1].index_select(0, index);
         parts[2] = parts[2].index_select(0, index);
     }
-    return at::scaled_dot_product_attention(parts[0], parts[1], parts[2]).transpose(1, 2).flatten(2);
+    return weigh(parts[0], parts[1], parts[2]).values;
 }
 
 Operations::Attended TorchOperations::attendFromFirst(const at::Tensor& qkv, int heads) {
     const std::vector<at::Tensor> parts = splitHeads(qkv, heads);
-    const at::Tensor query = parts[0].slice(2, 0, 1);
-    const at::Tensor weights = (query.matmul(parts[1].transpose(2, 3)) / std::sqrt(query.size(3))).softmax(3);
-    return {.values = weights.matmul(parts[2]).transpose(1, 2).flatten(2), .weights = weights.squeeze(2)};
+    const auto [values, weights] = weigh(parts[0].slice(2, 0, 1), parts[1], parts[2]);
+    return {.values = values, .weights = weights.squeeze(2)};
 }
 
 } // namespace arcuate::engine

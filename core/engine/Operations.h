@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/Model.h"
+
 #include <ATen/core/Tensor.h>
 
 #include <memory>
@@ -55,13 +57,27 @@ public:
 /// Plain libtorch: differentiable, on any device, and the reference for the tuned kernels.
 class TorchOperations final : public Operations {
 public:
+    /// Products are taken in `precision`; the tokens that they are added to stay in single precision.
+    explicit TorchOperations(at::ScalarType precision = at::kFloat) : precision_(precision) {}
+
     at::Tensor normalisedLinear(const at::Tensor& x, const Norm& norm, const Linear& linear,
                                 Activation activation) override;
     at::Tensor addLinear(const at::Tensor& residual, const at::Tensor& x, const Linear& linear) override;
     at::Tensor attend(const at::Tensor& qkv, int heads, std::span<const std::int64_t> sources) override;
     Attended attendFromFirst(const at::Tensor& qkv, int heads) override;
+
+private:
+    [[nodiscard]] at::Tensor multiply(const at::Tensor& x, const Linear& linear) const;
+
+    at::ScalarType precision_;
 };
 
 at::Tensor normalise(const at::Tensor& x, const Norm& norm);
+
+/// In single precision and without layer scale, as the heads are.
+at::Tensor apply(const Linear& linear, const at::Tensor& x);
+
+/// bf16 where `kernels` allows it and the processor has it.
+at::ScalarType precisionFor(Device device, Kernels kernels);
 
 } // namespace arcuate::engine

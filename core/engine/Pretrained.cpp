@@ -57,7 +57,7 @@ at::Tensor resamplePositions(const at::Tensor& positions, std::int64_t grid) {
 
 } // namespace
 
-Model Model::fromPretrained(const std::filesystem::path& path, int inputSide, std::uint64_t seed) {
+Model Model::fromPretrained(const std::filesystem::path& path, const Design& design, std::uint64_t seed) {
     auto weights = std::make_shared<Weights>();
     Tensors& tensors = weights->tensors;
     const TensorFile file = TensorFile::read(path);
@@ -70,16 +70,26 @@ Model Model::fromPretrained(const std::filesystem::path& path, int inputSide, st
     const at::Tensor positions = take(tensors, "pos_embed");
     const auto width = static_cast<int>(patches.size(0));
     const auto patch = static_cast<int>(patches.size(3));
-    Architecture architecture{.width = width,
+    Architecture architecture{.task = design.task,
+                              .width = width,
                               .heads = width / headWidth,
                               .mlpWidth = static_cast<int>(tensors.at("blocks.0.mlp.fc1.bias").size(0)),
                               .patch = patch,
-                              .gridRows = inputSide / patch,
-                              .gridColumns = inputSide / patch,
-                              .layerScale = tensors.contains("blocks.0.ls1.gamma")};
+                              .gridRows = design.inputSide / patch,
+                              .gridColumns = design.inputSide / patch,
+                              .layerScale = tensors.contains("blocks.0.ls1.gamma"),
+                              .additions = design.additions};
     for (; tensors.contains("blocks." + std::to_string(architecture.depth) + ".norm1.bias"); ++architecture.depth) {
         packProjections(tensors, "blocks." + std::to_string(architecture.depth) + ".attn.");
     }
+    const int dropped = architecture.depth - std::min(architecture.depth, design.depth.value_or(architecture.depth));
+    std::erase_if(tensors, [&](const auto& each) {
+        return each.first.starts_with("blocks.") && blocksAbove(each.first, architecture) < dropped;
+    });
+    architecture.depth -= dropped;
+    // At least two blocks are fused, since the last has no fellow block.
+    const auto fused = std::max(2, static_cast<int>(std::lround(architecture.depth * design.fusedShare)));
+    architecture.additions.fusion = std::max(0, architecture.depth - fused);
     // The convolution becomes a matrix over a patch's pixels in their stored order: row, column, colour.
     tensors["patch_embed.proj.weight"] = patches.permute({0, 2, 3, 1}).flatten(1).contiguous();
     tensors["pos_embed"] = resamplePositions(positions, architecture.gridRows);

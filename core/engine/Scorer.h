@@ -2,8 +2,6 @@
 
 #include "engine/Model.h"
 
-#include <span>
-
 namespace arcuate::engine {
 
 struct Score {
@@ -13,29 +11,23 @@ struct Score {
     std::vector<float> attention;
 };
 
-enum class Kernels : std::uint8_t {
-    /// The fastest that this device has.
-    Tuned,
-    /// Plain libtorch in single precision.
-    Reference,
-};
-
-/// Runs a model. Any thread may call it; calls take turns.
+/// Runs a V-ViT. Any thread may call it; calls take turns.
 class Scorer {
 public:
     Scorer(const Model& model, Device device, Kernels kernels = Kernels::Tuned);
-    Scorer(Scorer&&) noexcept;
-    Scorer& operator=(Scorer&&) noexcept;
-    ~Scorer();
 
     [[nodiscard]] std::vector<Score> score(std::span<const Input> batch) const;
+
+    /// Scores the first batch's pictures once for each batch, with that batch's fellows, ages and sexes. Only the
+    /// first needs pixels and ratios, and the blocks that see nothing else run once.
+    [[nodiscard]] std::vector<std::vector<Score>> scoreEach(std::span<const std::span<const Input>> batches) const;
 
     /// Such as "cpu, oneDNN bf16".
     [[nodiscard]] std::string description() const;
 
 private:
     struct State;
-    std::unique_ptr<State> state_;
+    std::shared_ptr<State> state_;
 };
 
 } // namespace arcuate::engine

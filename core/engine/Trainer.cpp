@@ -17,7 +17,7 @@ namespace {
 
 constexpr double weightDecay = 0.05;
 constexpr double longestGradient = 1;
-constexpr double rateDecayPerBlock = 0.88;
+constexpr double rateDecayPerBlock = 0.85;
 constexpr double headRateFactor = 4;
 
 struct Parameter {
@@ -28,10 +28,6 @@ struct Parameter {
     at::Tensor steps;
 };
 
-bool isMatrix(const std::string& name, const at::Tensor& tensor) {
-    return name.ends_with(".weight") && tensor.dim() == 2;
-}
-
 double rateFactor(const std::string& name, const Architecture& architecture) {
     if (isBackbone(name)) {
         return std::pow(rateDecayPerBlock, blocksAbove(name, architecture));
@@ -40,21 +36,20 @@ double rateFactor(const std::string& name, const Architecture& architecture) {
     return name.starts_with("fellow.") ? 0.5 : headRateFactor;
 }
 
-Tensors trainableCopy(const Model& model, Device device) {
-    Tensors tensors = model.weights().tensors;
-    for (auto& [name, tensor] : tensors) {
-        tensor = onDevice(tensor, device).clone(at::MemoryFormat::Contiguous);
-    }
-    return tensors;
+bool isTrained(const std::string& name, const Architecture& architecture, int trainedBlocks) {
+    return isBackbone(name) ? trainedBlocks >= architecture.depth || blocksAbove(name, architecture) < trainedBlocks
+                            : name != voteMasksName;
 }
 
 } // namespace
 
 struct Trainer::State {
-    State(const Model& start, Device device)
-        : architecture(start.architecture()), tensors(trainableCopy(start, device)), network(architecture, tensors) {
-        for (const auto& [name, tensor] : tensors) {
-            if (name != voteMasksName) {
+    State(const Model& start, Device device, int trainedBlocks, Kernels kernels)
+        : architecture(start.architecture()), tensors(onDevice(start.weights().tensors, device)),
+          operations(precisionFor(device, kernels)) {
+        for (auto& [name, tensor] : tensors) {
+            if (isTrained(name, architecture, trainedBlocks)) {
+                tensor = tensor.clone(at::MemoryFormat::Contiguous);
                 parameters.push_back({.name = name,
                                       .value = tensor,
                                       .mean = at::zeros_like(tensor),
@@ -75,7 +70,17 @@ struct Trainer::State {
         return at::stack(at::_foreach_norm(gradients)).norm().div(longestGradient).clamp_min(1);
     }
 
-    void descend(double learningRate) {
+    void chooseLayers(const StepPlan& plan) const {
+        for (const Parameter& parameter : parameters) {
+            parameter.value.requires_grad_(!plan.newLayersOnly || !isBackbone(parameter.name));
+        }
+    }
+
+    void descend(const at::Tensor& loss, double learningRate) {
+        if (!std::isfinite(loss.item<double>())) {
+            throw std::runtime_error("training diverged, so lower the learning rate");
+        }
+        loss.backward();
         const c10::NoGradGuard noGradients;
         const at::Tensor divisor = gradientDivisor();
         for (const Parameter& parameter : parameters) {
@@ -91,8 +96,9 @@ struct Trainer::State {
     }
 
     [[nodiscard]] Tensors everything() const {
-        Tensors all = tensors;
+        Tensors all;
         for (const Parameter& parameter : parameters) {
+            all[parameter.name] = parameter.value;
             all["adam.mean." + parameter.name] = parameter.mean;
             all["adam.mean_square." + parameter.name] = parameter.meanSquare;
             all["adam.steps." + parameter.name] = parameter.steps;
@@ -102,41 +108,39 @@ struct Trainer::State {
 
     Architecture architecture;
     Tensors tensors;
-    Network network;
+    TorchOperations operations;
     std::vector<Parameter> parameters;
 };
 
-Trainer::Trainer(const Model& start, Device device) : state_(std::make_unique<State>(start, device)) {}
+Trainer::Trainer(const Model& start, Device device, int trainedBlocks, Kernels kernels)
+    : state_(std::make_unique<State>(start, device, trainedBlocks, kernels)) {}
 
 Trainer::~Trainer() = default;
 
 Losses Trainer::step(std::span<const Input> batch, std::span<const Target> targets, const StepPlan& plan) {
-    for (const Parameter& parameter : state_->parameters) {
-        parameter.value.requires_grad_(!plan.newLayersOnly || !isBackbone(parameter.name));
-    }
+    state_->chooseLayers(plan);
     const Architecture& architecture = state_->architecture;
-    TorchOperations operations;
-    const at::Tensor summary = state_->network.encode(batch, operations).summary;
+    const Network network(architecture, state_->tensors);
+    const at::Tensor summary =
+        network.encode(network.see(batch, state_->operations), batch, state_->operations).summary;
     at::Generator generator = at::detail::createCPUGenerator(plan.seed);
-    const at::Tensor masks =
-        drawVoteMasks({summary.size(0), architecture.votes, architecture.width}, architecture.dropout, generator);
-    const Loss loss = computeLoss(state_->network, summary, masks.to(summary.device()), targets);
-    if (!std::isfinite(loss.terms.total)) {
-        throw std::runtime_error("training diverged, so lower the learning rate");
-    }
-    loss.total.backward();
-    state_->descend(plan.learningRate);
+    const at::Tensor masks = drawVoteMasks({summary.size(0), architecture.additions.votes, architecture.width},
+                                           architecture.additions.dropout, generator);
+    const Loss loss = computeLoss(network, summary, masks.to(summary.device()), targets);
+    state_->descend(loss.total, plan.learningRate);
     return loss.terms;
 }
 
+Losses Trainer::step(std::span<const Input> batch, std::span<const OutlineTarget> targets, const StepPlan& plan) {
+    state_->chooseLayers(plan);
+    const OutlineNetwork network(state_->architecture, state_->tensors);
+    const at::Tensor loss = computeLoss(network.outline(batch, state_->operations), targets);
+    state_->descend(loss, plan.learningRate);
+    return {.total = loss.item<double>()};
+}
+
 Model Trainer::model() const {
-    auto weights = std::make_shared<Weights>();
-    for (const auto& [name, tensor] : state_->tensors) {
-        // Matrices that bf16 holds exactly give processors with and without it the same weights.
-        const at::Tensor rounded = tensor.detach().to(at::kCPU, isMatrix(name, tensor) ? at::kBFloat16 : at::kFloat);
-        weights->tensors[name] = rounded.to(at::kHalf).to(at::kFloat);
-    }
-    return {state_->architecture, weights};
+    return {state_->architecture, asStored(state_->tensors)};
 }
 
 void Trainer::saveCheckpoint(const std::filesystem::path& path, const std::string& note) const {

@@ -14,14 +14,25 @@ struct Target {
     std::optional<float> variance;
     std::optional<float> age;
     std::optional<bool> male;
+    /// The vertical cup-to-disc ratio, as the disc model measures it.
+    std::optional<float> ratio;
 };
 
-/// The terms of the paper's equation 2, before weighting. Weight decay is the optimiser's.
+/// The truth about one view of a photograph.
+struct OutlineTarget {
+    /// The disc's mask, then the cup's, from 0 to 1 at the input's size.
+    std::vector<float> masks;
+    /// Whether it shows a right eye.
+    std::optional<bool> right;
+};
+
+/// The terms of the paper's equation 2 and our ratio term, before weighting. Weight decay is the optimiser's.
 struct Losses {
     double vote = 0;
     double age = 0;
     double sex = 0;
     double variance = 0;
+    double ratio = 0;
     double total = 0;
 };
 
@@ -36,17 +47,19 @@ struct StepPlan {
 /// Fits a model with AdamW, one batch at a time.
 class Trainer {
 public:
-    Trainer(const Model& start, Device device);
+    /// Only the top `trainedBlocks` of the backbone change; the embedding changes only if all of them do.
+    Trainer(const Model& start, Device device, int trainedBlocks, Kernels kernels = Kernels::Tuned);
     Trainer(const Trainer&) = delete;
     Trainer& operator=(const Trainer&) = delete;
     ~Trainer();
 
     Losses step(std::span<const Input> batch, std::span<const Target> targets, const StepPlan& plan);
+    Losses step(std::span<const Input> batch, std::span<const OutlineTarget> targets, const StepPlan& plan);
 
     /// The present weights, rounded as a model file holds them.
     [[nodiscard]] Model model() const;
 
-    /// Saves the weights, the optimiser's state and the caller's note.
+    /// Saves the weights that change, the optimiser's state and the caller's note.
     void saveCheckpoint(const std::filesystem::path& path, const std::string& note) const;
     /// Returns the note.
     std::string restoreCheckpoint(const std::filesystem::path& path);

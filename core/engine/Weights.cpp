@@ -26,21 +26,17 @@ public:
         linear("patch_embed.proj", 3L * architecture.patch * architecture.patch, width_);
         slots["cls_token"] = {.shape = {1, 1, width_}};
         slots["pos_embed"] = {.shape = {1, 1 + (1L * architecture.gridRows * architecture.gridColumns), width_}};
-        // Three rows each: the base of a known value, its direction, and the token for an unknown one.
-        slots["metadata.age"] = {.shape = {3, width_}};
-        slots["metadata.sex"] = {.shape = {3, width_}};
         for (int index = 0; index < architecture.depth; ++index) {
             block("blocks." + std::to_string(index), architecture);
-            if (hasFellowBlock(architecture, index)) {
-                attention("fellow." + std::to_string(index), Start::Zeros);
-            }
         }
         norm("norm");
-        linear("votes.hidden", width_, width_);
-        linear("votes.out", width_, 1);
-        linear("age_head", width_, 1);
-        linear("sex_head", width_, 1);
-        slots[voteMasksName] = {.shape = {architecture.votes, width_}, .start = Start::Masks};
+        if (architecture.task == Task::Votes) {
+            votingLayers(architecture);
+        } else {
+            linear("outline.hidden", width_, width_);
+            linear("outline.out", width_, 2 * cellsPerPatch * cellsPerPatch);
+            linear("eye_head", width_, 1);
+        }
     }
 
     std::map<std::string, Slot> slots;
@@ -73,6 +69,25 @@ private:
         }
     }
 
+    void votingLayers(const Architecture& architecture) {
+        for (int index = 0; index < architecture.depth; ++index) {
+            if (hasFellowBlock(architecture, index)) {
+                attention("fellow." + std::to_string(index), Start::Zeros);
+            }
+        }
+        if (architecture.additions.metadata) {
+            // Three rows each: the base of a known value, its direction, and the token for an unknown one.
+            slots["metadata.age"] = {.shape = {3, width_}};
+            slots["metadata.sex"] = {.shape = {3, width_}};
+            linear("age_head", width_, 1);
+            linear("sex_head", width_, 1);
+        }
+        linear("ratio_head", width_, 1);
+        linear("votes.hidden", width_, width_);
+        linear("votes.out", width_, 1);
+        slots[voteMasksName] = {.shape = {architecture.additions.votes, width_}, .start = Start::Masks};
+    }
+
     std::int64_t width_;
 };
 
@@ -88,11 +103,13 @@ at::Tensor startingValue(const Slot& slot, double dropout, at::Generator& genera
 
 void checkArchitecture(const Architecture& architecture) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
-    const bool valid =
-        within(architecture.width, 4096) && within(architecture.depth, 64) && within(architecture.heads, 64) &&
-        within(architecture.mlpWidth, 16384) && within(architecture.patch, 64) && within(architecture.gridRows, 64) &&
-        within(architecture.gridColumns, 64) && within(architecture.votes, 64) &&
-        architecture.width % architecture.heads == 0 && architecture.dropout >= 0 && architecture.dropout < 1;
+    const Additions& additions = architecture.additions;
+    const bool valid = within(architecture.width, 4096) && within(architecture.depth, 64) &&
+                       within(architecture.heads, 64) && within(architecture.mlpWidth, 16384) &&
+                       within(architecture.patch, 64) && within(architecture.gridRows, 64) &&
+                       within(architecture.gridColumns, 64) && within(additions.votes, 64) && additions.fusion >= 0 &&
+                       additions.fusion < architecture.depth && architecture.width % architecture.heads == 0 &&
+                       additions.dropout >= 0 && additions.dropout < 1;
     if (!valid) {
         throw std::runtime_error("its architecture is out of range");
     }
@@ -106,7 +123,7 @@ void addMissingTensors(Tensors& tensors, const Architecture& architecture, std::
     const Layout layout(architecture);
     for (const auto& [name, slot] : layout.slots) {
         if (!tensors.contains(name)) {
-            tensors[name] = startingValue(slot, architecture.dropout, generator);
+            tensors[name] = startingValue(slot, architecture.additions.dropout, generator);
         }
     }
 }
@@ -128,6 +145,20 @@ void checkTensors(const Tensors& tensors, const Architecture& architecture) {
     }
 }
 
+bool isMatrix(const std::string& name, const at::Tensor& tensor) {
+    return name.ends_with(".weight") && tensor.dim() == 2;
+}
+
+std::shared_ptr<const Weights> asStored(const Tensors& tensors) {
+    auto weights = std::make_shared<Weights>();
+    for (const auto& [name, tensor] : tensors) {
+        // Matrices that bf16 holds exactly give processors with and without it the same weights.
+        const at::Tensor rounded = tensor.detach().to(at::kCPU, isMatrix(name, tensor) ? at::kBFloat16 : at::kFloat);
+        weights->tensors[name] = rounded.to(at::kHalf).to(at::kFloat);
+    }
+    return weights;
+}
+
 bool isBackbone(const std::string& name) {
     return name.starts_with("blocks.") || name.starts_with("patch_embed.") || name.starts_with("norm.") ||
            name == "cls_token" || name == "pos_embed";
@@ -141,15 +172,19 @@ int blocksAbove(const std::string& name, const Architecture& architecture) {
 }
 
 bool hasFellowBlock(const Architecture& architecture, int index) {
-    return index % 2 == 0 && index < architecture.depth - 1;
+    const Additions& additions = architecture.additions;
+    return additions.fellowEye && index >= additions.fusion && index % 2 == 0 && index < architecture.depth - 1;
 }
 
 at::Tensor drawVoteMasks(at::IntArrayRef shape, double dropout, at::Generator& generator) {
     return (at::rand(shape, generator) >= dropout).to(at::kFloat) / (1 - dropout);
 }
 
-at::Tensor onDevice(const at::Tensor& tensor, Device device) {
-    return tensor.to(device == Device::Cuda ? at::kCUDA : at::kCPU);
+Tensors onDevice(Tensors tensors, Device device) {
+    for (auto& [name, tensor] : tensors) {
+        tensor = tensor.to(device == Device::Cuda ? at::kCUDA : at::kCPU);
+    }
+    return tensors;
 }
 
 } // namespace arcuate::engine

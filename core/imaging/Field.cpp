@@ -12,37 +12,53 @@ namespace {
 
 constexpr int overviewSide = 256;
 constexpr int cornerSide = 5;
-constexpr double brightestSurround = 45;
+constexpr double brightestBlack = 45;
 constexpr double litAboveSurround = 6;
 constexpr double leastOverlap = 0.9;
+/// Of the longer side. On a surround that is not black, a smaller circle is more likely a figure on a page.
+constexpr double leastSpanOnPaper = 0.62;
+/// A wider crop is more likely two pictures side by side.
+constexpr double widestCrop = 1.55;
 
-using Outline = std::vector<cv::Point>;
+using Contour = std::vector<cv::Point>;
+using Channels = std::array<cv::Mat, 3>;
 
-/// The second darkest corner, since captions and markers sit in the others.
-double surroundLevel(const cv::Mat& brightness) {
-    const int right = brightness.cols - cornerSide - 1;
-    const int bottom = brightness.rows - cornerSide - 1;
-    const auto level = [&](int x, int y) { return cv::mean(brightness(cv::Rect(x, y, cornerSide, cornerSide)))[0]; };
-    std::array levels{level(1, 1), level(right, 1), level(1, bottom), level(right, bottom)};
-    std::ranges::sort(levels);
-    return levels[1];
+cv::Mat largestOf(const cv::Mat& rgb) {
+    Channels channels;
+    cv::split(rgb, channels.data());
+    return cv::max(cv::max(channels[0], channels[1]), channels[2]);
 }
 
-Outline litOutline(const cv::Mat& brightness, double surround) {
-    cv::Mat lit = brightness > surround + litAboveSurround;
+/// The second darkest corner, since captions and markers sit in the others.
+cv::Scalar surroundColour(const cv::Mat& overview) {
+    const int right = overview.cols - cornerSide - 1;
+    const int bottom = overview.rows - cornerSide - 1;
+    const auto colour = [&](int x, int y) { return cv::mean(overview(cv::Rect(x, y, cornerSide, cornerSide))); };
+    std::array colours{colour(1, 1), colour(right, 1), colour(1, bottom), colour(right, bottom)};
+    std::ranges::sort(colours, {}, [](const cv::Scalar& each) { return each.dot(each); });
+    return colours[1];
+}
+
+/// The hull of what stands out by more than `level`; empty for a montage.
+Contour litOutline(const cv::Mat& difference, double level) {
+    cv::Mat lit = difference > level;
     // Opening removes captions and the orientation notch.
     cv::morphologyEx(lit, lit, cv::MORPH_OPEN, cv::getStructuringElement(cv::MORPH_RECT, {11, 11}));
-    std::vector<Outline> outlines;
+    std::vector<Contour> outlines;
     cv::findContours(lit, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    const auto area = [](const Outline& outline) { return cv::contourArea(outline); };
+    const auto area = [](const Contour& outline) { return cv::contourArea(outline); };
     std::ranges::sort(outlines, std::greater(), area);
     // A montage has several fields, and a score for one would pass for all.
     const bool montage = outlines.size() > 1 && area(outlines[1]) > area(outlines[0]) / 2;
-    Outline hull;
+    Contour hull;
     if (!outlines.empty() && !montage) {
         cv::convexHull(outlines[0], hull);
     }
     return hull;
+}
+
+cv::Point2f centreOf(cv::Rect bounds) {
+    return cv::Point2f(bounds.tl() + bounds.br() - cv::Point(1, 1)) / 2;
 }
 
 /// Intersection over union inside `bounds`, where a field cut off by the frame still matches its circle.
@@ -53,24 +69,55 @@ double overlap(const cv::Mat& lit, cv::Rect bounds, const cv::RotatedRect& ellip
            cv::countNonZero(lit(bounds) | drawn(bounds));
 }
 
-std::optional<cv::RotatedRect> fitEllipse(const cv::Mat& lit, const Outline& outline) {
+std::optional<cv::RotatedRect> fitEllipse(const cv::Mat& lit, const Contour& outline) {
     const cv::Rect bounds = cv::boundingRect(outline);
-    const bool large = std::min(bounds.width, bounds.height) > std::min(lit.cols, lit.rows) / 3;
-    const bool rectangular = cv::countNonZero(lit) > 0.985 * bounds.area();
-    if (!large || rectangular) {
+    if (cv::countNonZero(lit) > 0.985 * bounds.area()) {
         return std::nullopt;
     }
     cv::Point2f centre;
     float radius = 0;
     cv::minEnclosingCircle(outline, centre, radius);
     const cv::RotatedRect circle(centre, cv::Size2f(2 * radius, 2 * radius), 0);
-    const cv::RotatedRect oval(cv::Point2f(bounds.tl() + bounds.br()) / 2 - cv::Point2f(0.5, 0.5), bounds.size(), 0);
+    const cv::RotatedRect oval(centreOf(bounds), bounds.size(), 0);
     const double circleOverlap = overlap(lit, bounds, circle);
     const double ovalOverlap = overlap(lit, bounds, oval);
     if (std::max(circleOverlap, ovalOverlap) < leastOverlap) {
         return std::nullopt;
     }
     return ovalOverlap > circleOverlap + 0.01 ? oval : circle;
+}
+
+/// The share of the mask where red exceeds blue by `overBlue`, and is `overGreen` times green.
+double redShare(const cv::Mat& overview, const cv::Mat& mask, double overBlue, double overGreen) {
+    Channels channels;
+    cv::split(overview, channels.data());
+    const cv::Mat margin = cv::min(channels[2] * overBlue + 2, 100 * overBlue);
+    return cv::mean((channels[0] - channels[2] > margin) & (channels[0] > channels[1] * overGreen), mask)[0] / 255;
+}
+
+Field fieldOf(const cv::Mat& overview, const cv::Mat& lit, const cv::RotatedRect& shape, bool round) {
+    const cv::Size2d whole = overview.size();
+    const Point centre{.x = (shape.center.x + 0.5) / whole.width, .y = (shape.center.y + 0.5) / whole.height};
+    // Cataract and flare turn much of a photograph blue or green, so a part is enough.
+    Field field{.square = Region::around(centre, shape.size.width / whole.width, shape.size.height / whole.height),
+                .round = round,
+                .warm = redShare(overview, lit, 0.08, 0.9) > 0.25};
+    cv::erode(lit, field.mask, cv::Mat(), {-1, -1}, 2, cv::BORDER_CONSTANT, 0);
+    return field;
+}
+
+/// With no round edge to go by, nearly all of it must be plainly red, and not flat.
+std::optional<Field> croppedField(const cv::Mat& overview, const cv::Mat& lit) {
+    const cv::Rect bounds = cv::boundingRect(lit);
+    const int side = std::max(bounds.width, bounds.height);
+    cv::Scalar mean;
+    cv::Scalar deviation;
+    cv::meanStdDev(overview, mean, deviation, lit);
+    if (side > widestCrop * std::min(bounds.width, bounds.height) || deviation[1] < 3 ||
+        redShare(overview, lit, 0.35, 1) < 0.85) {
+        return std::nullopt;
+    }
+    return fieldOf(overview, lit, {centreOf(bounds), cv::Size(side, side), 0}, false);
 }
 
 } // namespace
@@ -84,39 +131,36 @@ std::optional<Field> findField(const cv::Mat& overview) {
     if (std::min(overview.cols, overview.rows) < overviewSide / 4) {
         return std::nullopt;
     }
-    std::array<cv::Mat, 3> channels;
-    cv::split(overview, channels.data());
-    const cv::Mat brightness = cv::max(cv::max(channels[0], channels[1]), channels[2]);
-    const double surround = surroundLevel(brightness);
-    const Outline outline = surround < brightestSurround ? litOutline(brightness, surround) : Outline();
-    if (outline.empty()) {
-        return std::nullopt;
+    const cv::Scalar surround = surroundColour(overview);
+    const bool black = std::max({surround[0], surround[1], surround[2]}) < brightestBlack;
+    if (!black && surround[0] > 1.15 * surround[2]) {
+        // These corners are retina, and no surround.
+        return croppedField(overview, cv::Mat(overview.size(), CV_8U, 255));
     }
-    cv::Mat lit = cv::Mat::zeros(overview.size(), CV_8U);
-    cv::fillConvexPoly(lit, outline, 255);
-    const auto ellipse = fitEllipse(lit, outline);
-    if (!ellipse) {
-        return std::nullopt;
+    cv::Mat difference;
+    cv::absdiff(overview, surround, difference);
+    // A white surround can have a black one inside it.
+    difference = cv::min(largestOf(difference), largestOf(overview));
+    const auto isLarge = [&](cv::Rect bounds) {
+        const bool fillsPaper =
+            std::max(bounds.width, bounds.height) > leastSpanOnPaper * std::max(overview.cols, overview.rows);
+        return std::min(bounds.width, bounds.height) > std::min(overview.cols, overview.rows) / 3 &&
+               (black || fillsPaper);
+    };
+    // The first level leaves out the glow around some cameras' fields. The second takes in a field's dark side.
+    const double aboveGlow = cv::mean(difference)[0] / 4;
+    cv::Mat lit;
+    for (const double level : {aboveGlow, std::min(aboveGlow, litAboveSurround)}) {
+        const Contour outline = litOutline(difference, level);
+        lit = cv::Mat::zeros(overview.size(), CV_8U);
+        if (isLarge(cv::boundingRect(outline))) {
+            cv::fillConvexPoly(lit, outline, 255);
+            if (const auto ellipse = fitEllipse(lit, outline)) {
+                return fieldOf(overview, lit, *ellipse, true);
+            }
+        }
     }
-
-    const cv::Point2d centre = ellipse->center;
-    const cv::Size2d size = ellipse->size;
-    Field field{.centre = {(centre.x + 0.5) / overview.cols, (centre.y + 0.5) / overview.rows},
-                .diameter = {size.width / overview.cols, size.height / overview.rows}};
-    const cv::Point2d zoom(fieldSide / size.width, fieldSide / size.height);
-    const double middle = (fieldSide - 1) / 2.0;
-    const cv::Matx23d toSquare(zoom.x, 0, middle - (centre.x * zoom.x), 0, zoom.y, middle - (centre.y * zoom.y));
-    cv::warpAffine(overview, field.picture, toSquare, {fieldSide, fieldSide});
-    cv::warpAffine(lit, field.mask, toSquare, {fieldSide, fieldSide}, cv::INTER_NEAREST);
-    return field;
-}
-
-bool hasFundusColour(const Field& field) {
-    std::array<cv::Mat, 3> channels;
-    cv::split(field.picture, channels.data());
-    // Cataract and flare turn much of a photograph blue or green, so a part is enough.
-    const cv::Mat warm = (channels[0] > channels[2] * 1.08 + 2) & (channels[0] > channels[1] * 0.9) & field.mask;
-    return cv::countNonZero(warm) > 0.25 * cv::countNonZero(field.mask);
+    return cv::hasNonZero(lit) ? croppedField(overview, lit) : std::nullopt;
 }
 
 bool looksLikePage(const cv::Mat& overview) {

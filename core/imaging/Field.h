@@ -1,32 +1,35 @@
 #pragma once
 
+#include "clinical/Geometry.h"
+
 #include <opencv2/core.hpp>
 
 #include <optional>
 
 namespace arcuate {
 
-/// The camera's round field of view, in fractions of the picture. It is oval where the picture was squashed.
+/// The part of a picture that shows retina.
 struct Field {
-    cv::Point2d centre;
-    cv::Size2d diameter;
-    /// The field alone, restored to a circle that fills a small square.
-    cv::Mat picture;
-    /// Non-zero where `picture` shows retina.
+    /// What would be a square around it, had the picture not been squashed.
+    Region square;
+    /// The size of the overview, and non-zero well inside the field.
     cv::Mat mask;
-};
+    /// Whether it is the camera's round field of view, and not a crop from one.
+    bool round = true;
+    /// Whether it has the retina's warm colour, which no grey scan or red-free picture has.
+    bool warm = false;
 
-/// The side of `Field::picture`.
-constexpr int fieldSide = 192;
+    /// A region that is square on the retina, with a side of `share` of the field's.
+    [[nodiscard]] Region around(Point centre, double share) const {
+        return Region::around(centre, square.width * share, square.height * share);
+    }
+};
 
 /// A copy small enough for judging what a picture shows.
 cv::Mat overview(const cv::Mat& rgb);
 
-/// Finds a lit circle, perhaps cut off by the frame, on a dark surround.
+/// Finds a circle, perhaps cut off by the frame, on an even surround; or else a crop that is plainly of a retina.
 std::optional<Field> findField(const cv::Mat& overview);
-
-/// Whether the field has the retina's warm colour, which no grey scan or red-free picture has.
-bool hasFundusColour(const Field& field);
 
 /// Whether much of the picture is white paper.
 bool looksLikePage(const cv::Mat& overview);

@@ -55,4 +55,10 @@ cv::Mat resized(const cv::Mat& picture, cv::Size size) {
     return result;
 }
 
+cv::Mat blurred(const cv::Mat& values, double sigma) {
+    cv::Mat result;
+    cv::GaussianBlur(values, result, {}, sigma);
+    return result;
+}
+
 } // namespace arcuate

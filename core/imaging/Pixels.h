@@ -26,4 +26,7 @@ cv::Mat toMat(const QImage& image);
 /// Resamples without aliasing.
 cv::Mat resized(const cv::Mat& picture, cv::Size size);
 
+/// By a Gaussian of `sigma` pixels.
+cv::Mat blurred(const cv::Mat& values, double sigma);
+
 } // namespace arcuate

@@ -14,8 +14,8 @@ namespace {
 /// Enough of a file to tell its format, so that a video beside the photographs is never read.
 constexpr qint64 signatureBytes = 256;
 
-/// Leaves the crop around the disc about as many pixels as the model takes.
-constexpr int analysisSide = 640;
+/// A field this wide leaves the crop around the disc as many pixels as the model takes, up to 60 degrees.
+constexpr int analysisSide = 800;
 
 /// Nothing smaller holds legible text.
 constexpr int smallestPageSide = 400;
@@ -33,9 +33,8 @@ Outcome<cv::Mat> withSquarePixels(const cv::Mat& picture, double pixelAspect) {
     });
 }
 
-ImageKind kindOfContent(const cv::Mat& picture) {
-    const cv::Mat small = overview(picture);
-    if (const auto field = findField(small); field && hasFundusColour(*field)) {
+ImageKind kindOfContent(const cv::Mat& picture, const cv::Mat& small, const std::optional<Field>& field) {
+    if (field && field->warm) {
         return ImageKind::Fundus;
     }
     return std::min(picture.cols, picture.rows) >= smallestPageSide && looksLikePage(small) ? ImageKind::Report
@@ -126,11 +125,18 @@ Outcome<Examined> examine(const Document& document) {
         image.kind = ImageKind::Report;
         return Examined{.image = image};
     }
-    return document.decode(0, analysisSide).transform([&](const cv::Mat& picture) {
+    return document.decode(0, analysisSide).and_then([&](const cv::Mat& picture) {
+        const cv::Mat small = overview(picture);
+        const std::optional<Field> field = findField(small);
         if (image.kind == ImageKind::Other) {
-            image.kind = kindOfContent(picture);
+            image.kind = kindOfContent(picture, small, field);
         }
-        return Examined{.image = image, .picture = picture};
+        // A wide border has taken some of those pixels, so decode more of them.
+        const double shortfall = field ? analysisSide / (field->square.width * picture.cols) : 1;
+        const bool again = image.kind == ImageKind::Fundus && shortfall > 1.2 && picture.cols < image.width;
+        return (again ? document.decode(0, cvRound(std::min(picture.cols, picture.rows) * shortfall)) : picture)
+            .transform(
+                [&](const cv::Mat& finest) { return Examined{.image = image, .picture = finest, .field = field}; });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clinical/Image.h"
+#include "imaging/Field.h"
 #include "imaging/Pdf.h"
 
 namespace arcuate {
@@ -40,6 +41,7 @@ struct Examined {
     Image image;
     /// The first frame, as analysis reads it. Empty for a PDF.
     cv::Mat picture;
+    std::optional<Field> field;
 };
 
 /// Decodes the first frame, and tells from it what the header leaves open.

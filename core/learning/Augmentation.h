@@ -1,14 +1,19 @@
 #pragma once
 
-#include <opencv2/core.hpp>
+#include "imaging/Crop.h"
+#include "learning/Chance.h"
 
+// Sources differ in all of these ways, and a model would otherwise read the label from them.
 namespace arcuate {
 
-/// How much wider than the model's crop a training crop is cut, to leave room for turning and zooming.
-constexpr double trainingMargin = 1.5;
+/// A turn, a stretch and perhaps a mirroring of the unit square.
+Placement anyTurn(Chance& chance, bool mirrored);
 
-/// The crop as another camera might have taken it: turned, scaled, tinted, lit unevenly, softened and compressed.
-/// Sources differ in all of these, and a model would otherwise read the label from them.
-cv::Mat augment(const cv::Mat& wideCrop, int side, cv::RNG& random);
+/// The view as another camera might have taken it: tinted, lit unevenly, noisy, compressed, and softened by
+/// resampling to as little as `coarsest` of its size.
+cv::Mat throughAnotherCamera(const cv::Mat& view, double coarsest, Chance& chance);
+
+/// V-ViT's crop out of a wide one: moved, turned and scaled, and through another camera.
+cv::Mat augment(const cv::Mat& wideCrop, int side, Chance& chance);
 
 } // namespace arcuate

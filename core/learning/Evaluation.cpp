@@ -1,51 +1,96 @@
 #include "learning/Evaluation.h"
 
+#include "learning/Masks.h"
+
 #include <ranges>
 
 namespace arcuate {
+namespace {
 
-Outcome<Evaluation> Evaluation::run(const Manifest& manifest, const Analyser& analyser) {
-    Evaluation evaluation(analyser);
-    const auto prepare = [&](const Examined& examined, const ManifestRow&) { return analyser.prepare(examined); };
-    const auto take = [&](const LabelledCase& labelled) { return evaluation.add(labelled); };
-    return forEachCase(manifest, prepare, take).transform([&] {
-        std::ranges::sort(evaluation.answers_, {}, [](const Answer& answer) { return answer.row.number; });
-        return evaluation;
+Outcome<Answer> answerFor(const ManifestRow& row, const Image& image, Result result) {
+    result.attention = {};
+    Answer answer{.row = row, .result = result};
+    if (row.discMask.isEmpty()) {
+        return answer;
+    }
+    return Masks::read(row, image).transform([&](const Masks& masks) {
+        const Disc found = result.disc.value_or(Disc());
+        answer.discDice = dice(masks.disc, maskOf(found.margin, masks.disc.size()) >= 128);
+        answer.cupDice = result.disc ? dice(masks.cup, maskOf(found.cup, masks.cup.size()) >= 128) : 0;
+        return answer;
     });
 }
 
-Outcome<> Evaluation::add(const LabelledCase& labelled) {
-    return analyser_->analyse(labelled.study, labelled.prepared).transform([&](const std::vector<Result>& results) {
-        for (const auto& [row, result] : std::views::zip(labelled.rows, results)) {
-            answers_.push_back({.row = row, .probability = result.probability()});
-        }
-    });
+} // namespace
+
+Prediction Answer::prediction() const {
+    return {
+        .probability = result.probability().value_or(result.prevalence), .label = row.label, .patient = row.patient};
+}
+
+Outcome<Evaluation> Evaluation::run(const Manifest& manifest, const Analyser& analyser, Shown shown) {
+    Evaluation evaluation;
+    const auto prepare = [&](const Examined& examined) { return analyser.prepare(examined); };
+    const auto take = [&](const LabelledCase& labelled) {
+        return evaluation.add(shown == Shown::Everything ? labelled : labelled.bare(), analyser);
+    };
+    return forEachCase(manifest, prepare, take).transform([&] { return evaluation; });
+}
+
+Outcome<> Evaluation::add(const LabelledCase& labelled, const Analyser& analyser) {
+    return analyser.analyse(labelled.study, labelled.prepared, Detail::ScoreOnly)
+        .and_then([&](const std::vector<Result>& results) -> Outcome<> {
+            for (const auto& [row, image, result] : std::views::zip(labelled.rows, labelled.study.images, results)) {
+                const auto answer = answerFor(row, image, result);
+                if (!answer) {
+                    return std::unexpected(answer.error());
+                }
+                answers_.push_back(*answer);
+            }
+            return {};
+        });
+}
+
+void Evaluation::add(const Evaluation& other) {
+    std::ranges::copy(other.answers_, std::back_inserter(answers_));
+}
+
+std::vector<Prediction> Evaluation::predictions() const {
+    return answers_ | std::views::filter([](const Answer& answer) { return !answer.row.isSuspect(); }) |
+           std::views::transform(&Answer::prediction) | std::ranges::to<std::vector>();
 }
 
 std::vector<Prediction> Evaluation::scored() const {
-    std::vector<Prediction> predictions;
-    for (const Answer& answer : answers_) {
-        if (answer.probability && !answer.row.isSuspect()) {
-            predictions.push_back({.probability = *answer.probability, .label = answer.row.label});
-        }
-    }
-    return predictions;
+    return answers_ |
+           std::views::filter([](const Answer& answer) { return !answer.row.isSuspect() && !answer.result.withheld; }) |
+           std::views::transform(&Answer::prediction) | std::ranges::to<std::vector>();
 }
 
-QJsonObject Evaluation::summary() const {
-    std::vector<Prediction> predictions = scored();
-    const qint64 gradable = std::ssize(predictions);
-    for (const Answer& answer : answers_) {
-        if (!answer.probability && !answer.row.isSuspect()) {
-            predictions.push_back({.probability = analyser_->prevalence(), .label = answer.row.label});
-        }
+double Evaluation::ownPrevalence() const {
+    const auto labels = predictions() | std::views::transform(&Prediction::label) | std::ranges::to<std::vector>();
+    return std::clamp(meanOf(labels).value_or(defaultPrevalence), leastPrevalence, mostPrevalence);
+}
+
+Evaluation Evaluation::atPrevalence(double prevalence) const {
+    Evaluation other = *this;
+    for (Answer& answer : other.answers_) {
+        answer.result = answer.result.atPrevalence(prevalence);
     }
-    const qint64 counted = std::ssize(predictions);
-    QJsonObject fields = measure(predictions).toJson();
-    fields["n"] = counted;
-    fields["ungradable"] = counted - gradable;
-    fields["suspects"] = static_cast<qint64>(answers_.size()) - counted;
-    return fields;
+    return other;
+}
+
+Evaluation Evaluation::calibrated(const Calibration& calibration) const {
+    Evaluation other = *this;
+    for (Answer& answer : other.answers_) {
+        answer.result.votes = calibration.apply(answer.result.votes | std::views::transform(logit));
+        answer.result.prevalence = calibration.prevalence;
+    }
+    return other;
+}
+
+Calibration fitCalibration(std::span<const Evaluation> sources, double prevalence) {
+    return fitCalibration(sources | std::views::transform(&Evaluation::scored) | std::ranges::to<std::vector>(),
+                          prevalence);
 }
 
 } // namespace arcuate

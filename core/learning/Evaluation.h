@@ -5,30 +5,49 @@
 
 namespace arcuate {
 
+/// What a model made of one row.
+struct Answer {
+    ManifestRow row;
+    /// Without attention, which no measure needs.
+    Result result;
+    /// Against the row's masks, where it has any; 0 for a withheld photograph.
+    std::optional<double> discDice;
+    std::optional<double> cupDice;
+
+    /// A withheld photograph counts at the prevalence.
+    [[nodiscard]] Prediction prediction() const;
+};
+
 /// A model's answers for the rows of one manifest.
 class Evaluation {
 public:
-    struct Answer {
-        ManifestRow row;
-        /// Absent where the score was withheld.
-        std::optional<double> probability;
-    };
+    enum class Shown : std::uint8_t { Everything, PhotographAlone };
 
-    /// The answers come in the manifest's order.
-    static Outcome<Evaluation> run(const Manifest& manifest, const Analyser& analyser);
+    Evaluation() = default;
+    explicit Evaluation(std::vector<Answer> answers) : answers_(std::move(answers)) {}
 
-    explicit Evaluation(const Analyser& analyser) : analyser_(&analyser) {}
-    Outcome<> add(const LabelledCase& labelled);
+    static Outcome<Evaluation> run(const Manifest& manifest, const Analyser& analyser, Shown shown = Shown::Everything);
+
+    Outcome<> add(const LabelledCase& labelled, const Analyser& analyser);
+    void add(const Evaluation& other);
 
     [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
-    /// Those that were scored, without the suspects.
+    /// Without the suspects.
+    [[nodiscard]] std::vector<Prediction> predictions() const;
+    /// Without the suspects and the withheld.
     [[nodiscard]] std::vector<Prediction> scored() const;
-    /// Counts and metrics. Suspects are left out, and a withheld image counts at the prevalence.
-    [[nodiscard]] QJsonObject summary() const;
+    /// The mean label, suspects apart, kept within the prevalences that can be set.
+    [[nodiscard]] double ownPrevalence() const;
+
+    [[nodiscard]] Evaluation atPrevalence(double prevalence) const;
+    /// As if the model, which must have had no calibration, had had this one.
+    [[nodiscard]] Evaluation calibrated(const Calibration& calibration) const;
 
 private:
-    const Analyser* analyser_;
     std::vector<Answer> answers_;
 };
+
+/// Platt scaling on the answers of a model with no calibration, one evaluation a source.
+Calibration fitCalibration(std::span<const Evaluation> sources, double prevalence);
 
 } // namespace arcuate

@@ -13,21 +13,35 @@ Outcome<LabelledCase> load(const Manifest& manifest, std::span<const std::size_t
     LabelledCase labelled;
     for (const std::size_t index : indices) {
         const ManifestRow& row = manifest.rows[index];
-        const auto examined = examineFile(row.path);
+        const auto examined = examineRow(row);
         if (!examined) {
-            return fail(Fault::RowImageUnusable, row.number, row.image.toStdString());
+            return std::unexpected(examined.error());
         }
         Image image = examined->image;
         image.visit = {.age = row.age, .sex = row.sex};
         image.eye = row.eye;
         labelled.study.images.push_back(image);
         labelled.rows.push_back(row);
-        labelled.prepared.push_back(prepare(*examined, row));
+        labelled.prepared.push_back(prepare(*examined));
     }
     return labelled;
 }
 
 } // namespace
+
+LabelledCase LabelledCase::bare() const {
+    LabelledCase result = *this;
+    for (Image& image : result.study.images) {
+        image.visit = {};
+        image.eye = Eye::Unknown;
+    }
+    return result;
+}
+
+Outcome<Examined> examineRow(const ManifestRow& row) {
+    return examineFile(row.path).transform_error(
+        [&](const Error&) { return fail(Fault::RowImageUnusable, row.number, row.image.toStdString()).error(); });
+}
 
 Outcome<> forEachCase(const Manifest& manifest, const Preparer& prepare,
                       const std::function<Outcome<>(LabelledCase)>& take) {

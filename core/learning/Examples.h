@@ -10,9 +10,16 @@ struct LabelledCase {
     Case study;
     std::vector<ManifestRow> rows;
     std::vector<Prepared> prepared;
+
+    [[nodiscard]] int fold() const { return rows.front().fold; }
+    /// With no age or sex, and no eye known to be another's fellow.
+    [[nodiscard]] LabelledCase bare() const;
 };
 
-using Preparer = std::function<Prepared(const Examined&, const ManifestRow&)>;
+/// The error names the row.
+Outcome<Examined> examineRow(const ManifestRow& row);
+
+using Preparer = std::function<Prepared(const Examined&)>;
 
 /// Opens and prepares a manifest's images on every core, and hands each case to `take` on the calling thread.
 /// Only a few cases are in memory at once.

@@ -77,14 +77,14 @@ public:
         return choice(u"sex"_s, words, tr("F, M or empty"));
     }
 
-    std::optional<Error> error;
-
-private:
     [[nodiscard]] bool isUnknown(const QString& column) const {
         static const QStringList spellings{"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"};
         return spellings.contains(table_.cell(row_, column), Qt::CaseInsensitive);
     }
 
+    std::optional<Error> error;
+
+private:
     void reject(const QString& column, const QString& expectation) {
         if (!error) {
             error = fail(Fault::BadCell, row_.number, column.toStdString(), table_.cell(row_, column).toStdString(),
@@ -107,14 +107,28 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
                     .sex = parser.sex(),
                     .label = parser.label(),
                     .graders = parser.whole(u"graders"_s, 1, mostGraders).value_or(1),
-                    .variance = parser.number(u"variance"_s, 0, 1)};
+                    .variance = parser.number(u"variance"_s, 0, 1),
+                    .ratio = parser.number(u"vcdr"_s, 0, 1)};
     row.fold = parser.whole(u"fold"_s, 0, foldCount - 1).value_or(qChecksum(row.patient.toUtf8()) % foldCount);
-    row.path = folder.filePath(QString(row.image).replace(u'\\', u'/'));
+    const auto pathOf = [&](QString name) { return folder.filePath(name.replace(u'\\', u'/')); };
+    row.path = pathOf(row.image);
+    if (!parser.isUnknown(u"disc_mask"_s) || !parser.isUnknown(u"cup_mask"_s)) {
+        row.discMask = pathOf(parser.required(u"disc_mask"_s));
+        row.cupMask = pathOf(parser.required(u"cup_mask"_s));
+    }
+    if (!parser.isUnknown(u"note"_s)) {
+        row.myopic = table.cell(cells, u"note"_s).contains(u"myopi"_s, Qt::CaseInsensitive);
+    }
     if (parser.error) {
         return std::unexpected(*parser.error);
     }
     if (!QFileInfo(row.path).isFile()) {
         return fail(Fault::RowImageUnusable, row.number, row.image.toStdString());
+    }
+    for (const QString& mask : {row.discMask, row.cupMask}) {
+        if (!mask.isEmpty() && !QFileInfo(mask).isFile()) {
+            return fail(Fault::RowMaskUnusable, row.number, folder.relativeFilePath(mask).toStdString());
+        }
     }
     return row;
 }
@@ -146,6 +160,11 @@ Outcome<Manifest> Manifest::read(const QString& path, const std::set<int>& folds
         return fail(Fault::NoRows);
     }
     return manifest;
+}
+
+QString Manifest::name() const {
+    const QFileInfo file(path);
+    return file.absoluteDir().dirName() + u'/' + file.fileName();
 }
 
 std::vector<std::vector<std::size_t>> Manifest::visits() const {

@@ -1,52 +1,131 @@
 #include "learning/Metrics.h"
 
+#include "clinical/Quantile.h"
+
+#include <QJsonArray>
 #include <opencv2/core.hpp>
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <ranges>
 
 namespace arcuate {
 namespace {
 
-constexpr double threshold = 0.5;
 constexpr std::size_t binCount = 10;
+constexpr int resamples = 1000;
 
-bool isGlaucoma(const Prediction& prediction) {
-    return prediction.label >= threshold;
-}
+using Metric = std::optional<double> Metrics::*;
+
+constexpr std::array<std::pair<const char*, Metric>, 8> metricNames{
+    {{"auroc", &Metrics::auroc},
+     {"sensitivity_at_95_specificity", &Metrics::sensitivityAt95},
+     {"recall", &Metrics::recall},
+     {"specificity", &Metrics::specificity},
+     {"f1", &Metrics::f1},
+     {"accuracy", &Metrics::accuracy},
+     {"ece", &Metrics::ece},
+     {"mse", &Metrics::mse}}};
 
 std::optional<double> ratio(double part, double whole) {
     return whole > 0 ? std::optional(part / whole) : std::nullopt;
 }
 
-/// The chance that a glaucoma eye outranks a normal one, with ties as half.
-std::optional<double> areaUnderCurve(std::span<const Prediction> predictions) {
-    std::vector sorted(predictions.begin(), predictions.end());
-    std::ranges::sort(sorted, {}, &Prediction::probability);
-    double positives = 0;
-    double negatives = 0;
-    double wins = 0;
-    const auto tied = [](const Prediction& left, const Prediction& right) {
-        return left.probability == right.probability;
-    };
-    for (const auto group : sorted | std::views::chunk_by(tied)) {
-        const auto ill = static_cast<double>(std::ranges::count_if(group, isGlaucoma));
-        const double well = static_cast<double>(group.size()) - ill;
-        wins += ill * (negatives + (well / 2));
-        positives += ill;
-        negatives += well;
+/// Predictions from the highest down, each counted as often as its patient was drawn: once, until `resample`.
+class Sample {
+public:
+    explicit Sample(std::span<const Prediction> predictions) : sorted_(predictions.begin(), predictions.end()) {
+        std::ranges::stable_sort(sorted_, std::greater(), &Prediction::probability);
+        std::map<QString, std::size_t> numbers;
+        for (const Prediction& prediction : sorted_) {
+            patients_.push_back(numbers.try_emplace(prediction.patient, numbers.size()).first->second);
+        }
+        draws_.assign(numbers.size(), 1);
     }
-    return ratio(wins, positives * negatives);
-}
 
-struct Point {
+    void resample(cv::RNG& random) {
+        std::ranges::fill(draws_, 0);
+        for (std::size_t draw = 0; draw < draws_.size(); ++draw) {
+            ++draws_[random(static_cast<unsigned>(draws_.size()))];
+        }
+    }
+
+    [[nodiscard]] std::vector<CurvePoint> roc() const {
+        std::vector<CurvePoint> curve(1);
+        CurvePoint passed;
+        for (std::size_t index = 0; index < sorted_.size(); ++index) {
+            (sorted_[index].isGlaucoma() ? passed.y : passed.x) += countOf(index);
+            if (index + 1 == sorted_.size() || sorted_[index + 1].probability != sorted_[index].probability) {
+                curve.push_back(passed);
+            }
+        }
+        if (passed.x == 0 || passed.y == 0) {
+            return {};
+        }
+        for (CurvePoint& point : curve) {
+            point = {.x = point.x / passed.x, .y = point.y / passed.y};
+        }
+        return curve;
+    }
+
+    [[nodiscard]] std::vector<CurvePoint> reliability() const {
+        std::vector<CurvePoint> bins(binCount);
+        for (const auto& [index, prediction] : std::views::enumerate(sorted_)) {
+            CurvePoint& bin = bins[std::min(static_cast<std::size_t>(prediction.probability * binCount), binCount - 1)];
+            bin.x += prediction.probability * countOf(index);
+            bin.y += prediction.label * countOf(index);
+            bin.count += countOf(index);
+        }
+        std::erase_if(bins, [](const CurvePoint& bin) { return bin.count == 0; });
+        for (CurvePoint& bin : bins) {
+            bin = {.x = bin.x / bin.count, .y = bin.y / bin.count, .count = bin.count};
+        }
+        return bins;
+    }
+
+    [[nodiscard]] Metrics measure() const {
+        // By truth, then by call.
+        cv::Matx22d table;
+        double squaredError = 0;
+        for (const auto& [index, prediction] : std::views::enumerate(sorted_)) {
+            table(prediction.isGlaucoma() ? 1 : 0, prediction.isPositive() ? 1 : 0) += countOf(index);
+            squaredError += std::pow(prediction.probability - prediction.label, 2) * countOf(index);
+        }
+        double gap = 0;
+        for (const CurvePoint& bin : reliability()) {
+            gap += std::abs(bin.x - bin.y) * bin.count;
+        }
+        const double count = cv::sum(table)[0];
+        Metrics metrics{.recall = ratio(table(1, 1), table(1, 1) + table(1, 0)),
+                        .specificity = ratio(table(0, 0), table(0, 0) + table(0, 1)),
+                        .f1 = ratio(2 * table(1, 1), (2 * table(1, 1)) + table(1, 0) + table(0, 1)),
+                        .accuracy = ratio(cv::trace(table), count),
+                        .ece = ratio(gap, count),
+                        .mse = ratio(squaredError, count)};
+        const std::vector<CurvePoint> curve = roc();
+        for (const auto& [from, to] : curve | std::views::pairwise) {
+            metrics.auroc = metrics.auroc.value_or(0) + ((to.x - from.x) * (from.y + to.y) / 2);
+            metrics.sensitivityAt95 = to.x <= 0.05 ? to.y : metrics.sensitivityAt95.value_or(0);
+        }
+        return metrics;
+    }
+
+private:
+    [[nodiscard]] double countOf(std::size_t index) const { return draws_[patients_[index]]; }
+
+    std::vector<Prediction> sorted_;
+    std::vector<std::size_t> patients_;
+    std::vector<int> draws_;
+};
+
+struct Observation {
     double logOdds;
     double target;
     double weight;
 };
 
-void addBalanced(std::vector<Point>& points, std::span<const Prediction> source, double prevalence) {
+void addBalanced(std::vector<Observation>& points, std::span<const Prediction> source, double prevalence) {
     double ill = 0;
     for (const Prediction& prediction : source) {
         ill += prediction.label;
@@ -66,42 +145,47 @@ void addBalanced(std::vector<Point>& points, std::span<const Prediction> source,
 
 } // namespace
 
-QJsonObject Metrics::toJson() const {
-    const auto value = [](std::optional<double> metric) { return metric ? QJsonValue(*metric) : QJsonValue(); };
-    return {{"auroc", value(auroc)},       {"recall", value(recall)}, {"f1", value(f1)},
-            {"accuracy", value(accuracy)}, {"ece", value(ece)},       {"mse", value(mse)}};
+Metrics measure(std::span<const Prediction> predictions) {
+    return Sample(predictions).measure();
 }
 
-Metrics measure(std::span<const Prediction> predictions) {
-    double ill = 0;
-    double flagged = 0;
-    double caught = 0;
-    double right = 0;
-    double squaredError = 0;
-    std::array<double, binCount> excessByBin{};
-    for (const Prediction& prediction : predictions) {
-        const bool positive = prediction.probability >= threshold;
-        ill += isGlaucoma(prediction) ? 1 : 0;
-        flagged += positive ? 1 : 0;
-        caught += positive && isGlaucoma(prediction) ? 1 : 0;
-        right += positive == isGlaucoma(prediction) ? 1 : 0;
-        const double excess = prediction.probability - prediction.label;
-        squaredError += excess * excess;
-        excessByBin[std::min(static_cast<std::size_t>(prediction.probability * binCount), binCount - 1)] += excess;
+QJsonObject measureWithIntervals(std::span<const Prediction> predictions) {
+    Sample sample(predictions);
+    const Metrics observed = sample.measure();
+    cv::RNG random(1);
+    std::vector<Metrics> others(resamples);
+    for (Metrics& other : others) {
+        sample.resample(random);
+        other = sample.measure();
     }
-    const auto count = static_cast<double>(predictions.size());
-    const double gap =
-        std::ranges::fold_left(excessByBin, 0.0, [](double sum, double bin) { return sum + std::abs(bin); });
-    return {.auroc = areaUnderCurve(predictions),
-            .recall = ratio(caught, ill),
-            .f1 = ratio(2 * caught, ill + flagged),
-            .accuracy = ratio(right, count),
-            .ece = ratio(gap, count),
-            .mse = ratio(squaredError, count)};
+    QJsonObject fields{{"n", static_cast<qint64>(predictions.size())},
+                       {"glaucoma", static_cast<qint64>(std::ranges::count_if(predictions, &Prediction::isGlaucoma))}};
+    QJsonObject intervals;
+    for (const auto& [name, metric] : metricNames) {
+        std::vector<double> values;
+        for (const Metrics& other : others) {
+            if (const std::optional<double> value = other.*metric) {
+                values.push_back(*value);
+            }
+        }
+        const std::optional<double> value = observed.*metric;
+        fields[name] = value ? QJsonValue(*value) : QJsonValue();
+        intervals[name] = values.empty() ? QJsonValue() : QJsonArray{quantile(values, 0.025), quantile(values, 0.975)};
+    }
+    fields["intervals"] = intervals;
+    return fields;
+}
+
+std::vector<CurvePoint> rocCurve(std::span<const Prediction> predictions) {
+    return Sample(predictions).roc();
+}
+
+std::vector<CurvePoint> reliabilityCurve(std::span<const Prediction> predictions) {
+    return Sample(predictions).reliability();
 }
 
 Calibration fitCalibration(std::span<const std::vector<Prediction>> sources, double prevalence) {
-    std::vector<Point> points;
+    std::vector<Observation> points;
     for (const std::vector<Prediction>& source : sources) {
         addBalanced(points, source, prevalence);
     }
@@ -110,7 +194,7 @@ Calibration fitCalibration(std::span<const std::vector<Prediction>> sources, dou
     for (int iteration = 0; iteration < 30; ++iteration) {
         cv::Vec2d gradient;
         cv::Matx22d curvature = cv::Matx22d::eye() * 1e-6;
-        for (const Point& point : points) {
+        for (const Observation& point : points) {
             const cv::Vec2d features(point.logOdds, 1);
             const double probability = logistic(line.dot(features));
             gradient += features * (point.weight * (probability - point.target));

@@ -1,7 +1,7 @@
 #include "learning/TrainingSet.h"
 
+#include "files/Files.h"
 #include "imaging/Jpeg.h"
-#include "imaging/PictureFile.h"
 #include "learning/Augmentation.h"
 
 #include <numeric>
@@ -15,14 +15,14 @@ constexpr double trainingPrevalence = 0.35;
 /// Below 1, a small source is seen more often than its size alone would give.
 constexpr double sourceSizePower = 0.75;
 constexpr double hidingChance = 0.3;
-constexpr int cacheQuality = 98;
 
-engine::Target targetOf(const ManifestRow& row) {
+engine::Target targetOf(const ManifestRow& row, const Prepared& prepared) {
     return {.label = static_cast<float>(row.label),
             .variance = row.graders > 1 ? std::optional<float>(row.variance.value_or(row.label * (1 - row.label)))
                                         : std::nullopt,
             .age = row.age,
-            .male = isMale(row.sex)};
+            .male = isMale(row.sex),
+            .ratio = prepared.disc.transform(&Disc::verticalRatio)};
 }
 
 } // namespace
@@ -35,8 +35,10 @@ void TrainingSet::add(int source, const LabelledCase& labelled) {
     const auto fellows = findFellows(labelled.study, gradability(labelled.study, labelled.prepared));
     const auto example = [&](std::size_t index) {
         ++imageCount_;
-        return Example{.crop = encodePicture(toQImage(labelled.prepared[index].crop), "jpeg", cacheQuality),
-                       .target = targetOf(labelled.rows[index])};
+        const ManifestRow& row = labelled.rows[index];
+        contents_ += std::format("{} {} {} {} {};", contentHash(labelled.prepared[index].wideCrop), source, row.label,
+                                 row.age.value_or(-1), std::to_underlying(row.sex));
+        return Example{.crop = labelled.prepared[index].wideCrop, .target = targetOf(row, labelled.prepared[index])};
     };
     for (std::size_t index = 0; index < fellows.size(); ++index) {
         const std::optional<std::size_t> fellow = fellows[index];
@@ -85,24 +87,28 @@ void TrainingSet::balance() {
     std::partial_sum(cumulativeWeights_.begin(), cumulativeWeights_.end(), cumulativeWeights_.begin());
 }
 
+std::string TrainingSet::digest() const {
+    return contentHash(contents_);
+}
+
 bool TrainingSet::hasBothClasses() const {
     return std::ranges::any_of(units_, [](const Unit& unit) { return unit.meanLabel() > 0; }) &&
            std::ranges::any_of(units_, [](const Unit& unit) { return unit.meanLabel() < 1; });
 }
 
-Batch TrainingSet::draw(int size, int side, std::uint64_t seed) const {
-    cv::RNG random(seed);
-    const auto hide = [&] { return random.uniform(0.0, 1.0) < hidingChance; };
+Batch TrainingSet::draw(int size, int side, std::uint64_t seed, Pairing pairing) const {
+    Chance chance(seed);
+    const auto hide = [&] { return chance.happens(hidingChance); };
     Batch batch;
     while (std::ssize(batch.inputs) < size) {
-        const auto drawn = std::ranges::lower_bound(cumulativeWeights_, random.uniform(0.0, cumulativeWeights_.back()));
+        const auto drawn = std::ranges::lower_bound(cumulativeWeights_, chance.between(0, cumulativeWeights_.back()));
         const Unit& unit = units_[drawn - cumulativeWeights_.begin()];
         const Visit shown{.age = hide() ? std::nullopt : unit.visit.age, .sex = hide() ? Sex::Unknown : unit.visit.sex};
         const int first = static_cast<int>(batch.inputs.size());
         const int count = std::min(static_cast<int>(unit.eyes.size()), size - first);
-        const bool together = count == 2 && !hide();
+        const bool together = count == 2 && !hide() && pairing == Pairing::Fellow;
         for (int eye = 0; eye < count; ++eye) {
-            const cv::Mat crop = augment(decodeJpeg(unit.eyes[eye].crop, fullSize).value(), side, random);
+            const cv::Mat crop = augment(decodeJpeg(unit.eyes[eye].crop, fullSize).value(), side, chance);
             batch.inputs.push_back(makeInput(crop, shown, first + (together ? 1 - eye : eye)));
             batch.targets.push_back(unit.eyes[eye].target);
         }

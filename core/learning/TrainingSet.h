@@ -10,24 +10,28 @@ struct Batch {
     std::vector<engine::Target> targets;
 };
 
+/// Whom an eye attends to. `Itself` is the paper's control: the same layers, with nothing more to see.
+enum class Pairing : std::uint8_t { Fellow, Itself };
+
 /// Draws batches in which neither the source, nor a missing fellow eye, age or sex, gives the label away.
 class TrainingSet {
 public:
-    /// `labelled` was prepared with `trainingMargin`. Withheld photographs are left out.
+    /// `labelled` was prepared for training. Withheld photographs are left out.
     void add(int source, const LabelledCase& labelled);
 
     /// Weights each source to the same prevalence. Call it after the last `add`.
     void balance();
 
     [[nodiscard]] int imageCount() const { return imageCount_; }
+    /// Of the crops and all that is known of them.
+    [[nodiscard]] std::string digest() const;
     [[nodiscard]] bool hasBothClasses() const;
 
     /// The same seed gives the same batch.
-    [[nodiscard]] Batch draw(int size, int side, std::uint64_t seed) const;
+    [[nodiscard]] Batch draw(int size, int side, std::uint64_t seed, Pairing pairing = Pairing::Fellow) const;
 
 private:
     struct Example {
-        /// As JPEG, a tenth of the memory.
         QByteArray crop;
         engine::Target target;
     };
@@ -45,6 +49,7 @@ private:
 
     std::vector<Unit> units_;
     std::vector<double> cumulativeWeights_;
+    std::string contents_;
     int imageCount_ = 0;
 };
 

@@ -15,6 +15,10 @@ public:
     static constexpr QColor ink{24, 26, 30};
     static constexpr QColor faint{96, 102, 112};
     static constexpr QColor accent{12, 104, 176};
+    static constexpr QColor caution{176, 84, 0};
+    static constexpr double gap = 36;
+    /// Pixels a unit.
+    static constexpr double photographDensity = 1.5;
 
     explicit Page(const QString& title);
 
@@ -35,5 +39,15 @@ private:
     QPdfWriter writer_{&buffer_};
     QPainter painter_;
 };
+
+inline QRectF withHeight(QRectF box, double height) {
+    box.setHeight(height);
+    return box;
+}
+
+inline QRectF below(QRectF box, double top) {
+    box.setTop(top);
+    return box;
+}
 
 } // namespace arcuate

@@ -4,7 +4,9 @@
 #include "drawing/Picture.h"
 #include "drawing/Viewport.h"
 #include "report/Page.h"
+#include "report/ScorePanel.h"
 #include "report/Selection.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 #include <map>
@@ -13,23 +15,11 @@
 namespace arcuate {
 namespace {
 
-constexpr double gap = 36;
+constexpr double gap = Page::gap;
 constexpr double captionHeight = 52;
-constexpr double scoreHeight = 290;
 
 /// Enough to read a report's smallest print when the PDF is enlarged.
 constexpr int documentSide = 1400;
-constexpr double photographDensity = 1.5;
-
-QRectF withHeight(QRectF box, double height) {
-    box.setHeight(height);
-    return box;
-}
-
-QRectF below(QRectF box, double top) {
-    box.setTop(top);
-    return box;
-}
 
 QRectF cell(const QRectF& box, QSize grid, int column, int row) {
     const QSizeF size(((box.width() + gap) / grid.width()) - gap, ((box.height() + gap) / grid.height()) - gap);
@@ -48,8 +38,9 @@ public:
         QRectF body = below(page_.area(), writeHeader() + gap);
         body.setBottom(writeFooter() - gap);
         if (!selection_.photographs.empty()) {
-            const double pictureHeight = documentRows() == 0 ? 900 : 600;
-            const QRectF band = withHeight(body, captionHeight + pictureHeight + (results_.empty() ? 0 : scoreHeight));
+            const double pictureHeight = documentRows() == 0 ? 900 : 540;
+            const QRectF band =
+                withHeight(body, captionHeight + pictureHeight + (results_.empty() ? 0 : scorePanelHeight));
             for (const auto& [side, index] : std::views::enumerate(selection_.photographs)) {
                 writeEye(cell(band, {2, 1}, static_cast<int>(side), 0), pictureHeight,
                          side == 0 ? Eye::Right : Eye::Left, index);
@@ -65,7 +56,7 @@ private:
         const QRectF area = page_.area();
         page_.write(area, title(), TextStyle::Label, Page::accent);
         if (study_.simulated()) {
-            page_.write(area, Wording::simulated(), TextStyle::Label, QColor(176, 84, 0), Qt::AlignRight);
+            page_.write(area, Wording::simulated(), TextStyle::Label, Page::caution, Qt::AlignRight);
         }
         double y = page_.write(below(area, captionHeight), Wording::caseName(study_), TextStyle::Heading);
         y = page_.write(below(area, y), Wording::line(Wording::visitFacts(study_.visit())), TextStyle::Body);
@@ -108,40 +99,37 @@ private:
         const Picture& picture = pictures_.at(*index);
         const QRectF imageRect = fitIn(frame, picture.aspect());
         page_.painter().fillRect(frame, Qt::black);
-        picture.paint(page_.painter(), imageRect, imageRect, photographDensity);
+        picture.paint(page_.painter(), imageRect, imageRect, Page::photographDensity);
         if (!results_.empty()) {
-            paintAttention(page_.painter(), imageRect, results_[*index].attention, defaultOverlayOpacity, 2);
-            writeScore(below(box, frame.bottom() + (gap / 2)), picture, results_[*index]);
+            paintOverlays(page_.painter(), imageRect, results_[*index], {.outlines = false}, 2);
+            writeScorePanel(page_, below(box, frame.bottom() + (gap / 2)), picture, results_[*index],
+                            study_.images[*index].eye);
         }
     }
 
-    void writeScore(const QRectF& box, const Picture& picture, const Result& result) {
-        if (result.withheld) {
-            const double y = page_.write(box, Wording::describe(result.status()), TextStyle::Heading, Page::faint);
-            page_.write(below(box, y), Wording::describe(*result.withheld), TextStyle::Body);
-            return;
-        }
-        // The disc once more, bare, since the overlay hides the rim.
-        const QRectF closeUp(box.topLeft(), QSizeF(box.height(), box.height()));
-        picture.paintRegion(page_.painter(), closeUp, result.attention.region, photographDensity);
-
-        const QRectF text = box.adjusted(closeUp.width() + gap, 0, 0, 0);
-        const QRectF figure = withHeight(text, 0.62 * text.height());
-        page_.write(figure, Wording::percent(result.probability().value_or(0)), TextStyle::Figure);
-        const double y = page_.write(below(text, figure.bottom() + 8), Wording::votes(result), TextStyle::Small);
-        page_.write(below(text, y), Wording::basis(result), TextStyle::Small, Page::faint);
-        paintVotes(page_.painter(), figure.adjusted(0.4 * figure.width(), 0, 0, 0), result,
-                   {.scale = Page::faint, .dots = Page::accent});
+    /// Of the two photographs that stand for the eyes.
+    [[nodiscard]] std::optional<double> pairAsymmetry() const {
+        const auto& pair = selection_.photographs;
+        return pair.size() == 2 && pair[0] && pair[1]
+                   ? asymmetry(results_[pair[0].value_or(0)], results_[pair[1].value_or(0)])
+                   : std::nullopt;
     }
 
     double writeLegend(const QRectF& box) {
         if (std::ranges::all_of(results_, [](const Result& result) { return result.votes.empty(); })) {
             return box.top();
         }
-        const double y =
-            page_.write(box, Wording::scoreMeaning(results_.front().prevalence), TextStyle::Small, Page::faint);
+        double y = box.top();
+        if (const std::optional<double> difference = pairAsymmetry()) {
+            y = page_.write(box, ScoreWording::asymmetry(*difference), TextStyle::Label,
+                            *difference >= notableAsymmetry ? Page::caution : Page::ink) +
+                8;
+        }
+        y = page_.write(below(box, y),
+                        ScoreWording::scoreMeaning(results_.front().prevalence) + u' ' + ScoreWording::outlineLegend(),
+                        TextStyle::Small, Page::faint);
         paintAttentionScale(page_.painter(), QRectF(box.left(), y + 12, 110, 18));
-        return page_.write(below(box, y).adjusted(126, 0, 0, 0), Wording::attentionLegend(), TextStyle::Small,
+        return page_.write(below(box, y).adjusted(126, 0, 0, 0), ScoreWording::attentionLegend(), TextStyle::Small,
                            Page::faint);
     }
 
@@ -173,9 +161,9 @@ private:
             return {};
         }
         const Result& result = results_[index];
-        return result.withheld
-                   ? Wording::describe(*result.withheld)
-                   : Wording::line({Wording::percent(result.probability().value_or(0)), Wording::votes(result)});
+        return result.withheld ? Wording::describe(*result.withheld)
+                               : Wording::line({ScoreWording::percent(result.probability().value_or(0)),
+                                                ScoreWording::votes(result)});
     }
 
     [[nodiscard]] QRectF frameOf(const QRectF& space, std::size_t index) const {
@@ -196,7 +184,7 @@ private:
         page_.painter().setPen(QPen(QColor(200, 204, 210), 2));
         page_.painter().drawRect(frame);
         if (!results_.empty()) {
-            paintAttention(page_.painter(), frame, results_[index].attention, defaultOverlayOpacity, 2);
+            paintOverlays(page_.painter(), frame, results_[index], {}, 2);
             page_.write(below(space, frame.bottom() + 8), scoreLine(index), TextStyle::Small, Page::ink,
                         Qt::AlignHCenter);
         }

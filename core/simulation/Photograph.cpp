@@ -55,6 +55,13 @@ private:
         cv::blendLinear(cv::Mat(pixels_.size(), CV_8UC3, colour), pixels_, weight, 1 - weight, pixels_);
     }
 
+    /// Blood absorbs a share of each colour, so a vessel is paler on the disc than on the retina.
+    void darken(const cv::Mat& mask, const cv::Scalar& absorbed) {
+        cv::Mat weight;
+        cv::cvtColor(blurred(mask, 0.0011 * side_), weight, cv::COLOR_GRAY2RGB);
+        pixels_ -= pixels_.mul(weight.mul(absorbed), 1.0 / 255);
+    }
+
     void blendEllipse(cv::Point2d centre, cv::Point2d radii, const cv::Scalar& colour, double strength,
                       double softness) {
         cv::Mat mask = blank();
@@ -83,7 +90,7 @@ private:
         blendEllipse(disc_ - cv::Point2d(0.008, 0), radii * 1.17, {132, 62, 38}, 0.65 * damage, 0.005);
         blendEllipse(disc_ - cv::Point2d(0.005, 0), radii * 1.1, {214, 136, 88}, 0.8 * damage, 0.003);
         blendEllipse(disc_, radii, cv::Scalar(244, 152, 88) - cv::Scalar(16, 26, 18) * damage, 0.95,
-                     0.006 - (0.004 * damage));
+                     0.004 - (0.002 * damage));
 
         const cv::Point2d cup = disc_ + cv::Point2d(-0.003, 0.004 * damage);
         blendEllipse(cup, radii * cupRatio_, {240, 184, 118}, 0.9, 0.007 - (0.004 * damage));
@@ -133,17 +140,18 @@ private:
 
     void paintVessels() {
         // A growing cup pushes the trunk towards the nasal rim.
-        const cv::Point2d root = disc_ + cv::Point2d(discRadius * 0.62 * cupRatio_ * cupRatio_, 0);
+        const cv::Point2d trunk = disc_ + cv::Point2d(discRadius * 0.62 * cupRatio_ * cupRatio_, 0);
         for (const bool vein : {false, true}) {
             cv::Mat mask = blank();
-            const double width = vein ? 0.0085 : 0.006;
+            const double width = vein ? 0.0075 : 0.0052;
             const double lean = vein ? 0 : 0.16;
             for (const double down : {-1.0, 1.0}) {
+                const cv::Point2d root = trunk + cv::Point2d(vein ? 0 : 0.006, down * random_.uniform(0.0, 0.008));
                 growTree(mask,
                          {.position = root, .heading = down * ((pi / 2) + lean), .bend = down * 0.033, .width = width});
                 growTree(mask, {.position = root, .heading = down * (0.95 - (3 * lean)), .width = width * 0.65});
             }
-            blend(mask, vein ? cv::Scalar(116, 28, 20) : cv::Scalar(166, 46, 30), 0.82, 0.0009);
+            darken(mask, vein ? cv::Scalar(0.2, 0.42, 0.36) : cv::Scalar(0.07, 0.28, 0.26));
         }
     }
 

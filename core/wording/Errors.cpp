@@ -35,8 +35,13 @@ QString sentence(Fault fault) {
     case Fault::BadCell: return Wording::tr("Row %1: “%2” is “%3”, but must be %4.");
     case Fault::PatientInTwoFolds: return Wording::tr("Row %1: this patient is in another fold in row %2.");
     case Fault::RowImageUnusable: return Wording::tr("Row %1: the image %2 is missing or cannot be opened.");
+    case Fault::RowMaskUnusable:
+        return Wording::tr(
+            "Row %1: the mask %2 is missing, cannot be opened, is empty or has another shape than its image.");
     case Fault::NoRows: return Wording::tr("No row is in the chosen folds.");
     case Fault::BadModel: return Wording::tr("%1 is not a usable model: %2.");
+    case Fault::TwoModelsOfAKind:
+        return Wording::tr("%1 is the second model of its kind. Give --model once for each kind.");
     case Fault::NoCuda: return Wording::tr("No CUDA device is available to this build. Use --device cpu.");
     case Fault::EngineFailed: return Wording::tr("The model could not run: %1.");
     case Fault::DownloadFailed:
@@ -44,6 +49,13 @@ QString sentence(Fault fault) {
     case Fault::TooFewExamples:
         return Wording::tr("Both the training rows and the held-out fold need gradable eyes with and without "
                            "glaucoma.");
+    case Fault::TooFewToCalibrate:
+        return Wording::tr(
+            "Calibration needs at least %1 gradable eyes with glaucoma and %1 without, in one manifest.");
+    case Fault::LabelsRunBackwards:
+        return Wording::tr("Eyes labelled 1 do not score higher than eyes labelled 0. Check that 1 means glaucoma.");
+    case Fault::NoMasks: return Wording::tr("No usable row has both a disc_mask and a cup_mask.");
+    case Fault::TooFewSources: return Wording::tr("Leaving a source out needs at least two manifests.");
     case Fault::CheckpointMismatch:
         return Wording::tr("%1 comes from other data or settings. Repeat the first command, or delete the file.");
     case Fault::CheckpointInTheWay:

@@ -11,11 +11,13 @@ QString Wording::describe(Withheld reason) {
     case Withheld::ReportNotScored: return tr("Reports are shown, but not scored.");
     case Withheld::NotColour: return tr("The model reads colour photographs only.");
     case Withheld::BothEyes: return tr("The model reads one eye at a time, and this picture is of both.");
-    case Withheld::NoField: return tr("The camera's round field is not visible. Use the uncropped photograph.");
+    case Withheld::NoField: return tr("The picture does not show one recognisable fundus.");
     case Withheld::TooSmall: return tr("The photograph has too few pixels to judge the disc.");
     case Withheld::TooDark: return tr("The photograph is too dark to judge the disc.");
-    case Withheld::Blurred: return tr("The photograph is too blurred or hazy to judge the disc.");
-    case Withheld::NoDisc: return tr("The optic disc was not found.");
+    case Withheld::Blurred: return tr("The photograph is too blurred to judge the disc.");
+    case Withheld::WashedOut: return tr("The photograph is washed out by glare or hazy media.");
+    case Withheld::NoDisc: return tr("The optic disc cannot be made out: it is out of view, blurred or obscured.");
+    case Withheld::DiscCutOff: return tr("The edge of the photograph cuts off part of the disc.");
     }
     return {};
 }
@@ -114,43 +116,6 @@ QString Wording::caption(const Image& image, const QStringList& remarks) {
     }
     return line(QStringList{eye, image.title.empty() ? describe(image.kind) : QString::fromStdString(image.title)} +
                 remarks);
-}
-
-QString Wording::percent(double probability) {
-    const int rounded = qRound(probability * 100);
-    if (rounded < 1) {
-        return tr("<1%");
-    }
-    return rounded > 99 ? tr(">99%") : tr("%1%").arg(rounded);
-}
-
-QString Wording::votes(const Result& result) {
-    QStringList each;
-    std::ranges::transform(result.votes, std::back_inserter(each), percent);
-    return tr("Votes: %1").arg(each.join(u' '));
-}
-
-QString Wording::basis(const Result& result) {
-    QStringList used{result.fellow.empty() ? tr("this eye") : tr("both eyes")};
-    if (result.age) {
-        used << tr("age");
-    }
-    if (result.sex != Sex::Unknown) {
-        used << tr("sex");
-    }
-    const QString last = used.takeLast();
-    return used.isEmpty() ? tr("From %1, without age or sex.").arg(last)
-                          : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
-}
-
-QString Wording::scoreMeaning(double prevalence) {
-    return tr("Probability of glaucomatous appearance at an assumed prevalence of %1%: the mean of the votes (dots), "
-              "which are samples of one model. Other disease is not assessed.")
-        .arg(QLocale().toString(prevalence * 100, 'g', 3));
-}
-
-QString Wording::attentionLegend() {
-    return tr("Model attention, inside the crop that the model saw. It is not a lesion map.");
 }
 
 QString Wording::researchUse() {

@@ -30,13 +30,6 @@ public:
     /// The eye, where it came from if not from the camera, and what the image is.
     static QString caption(const Image& image, const QStringList& remarks = {});
 
-    /// Never 0% or 100%: a model cannot be certain.
-    static QString percent(double probability);
-    static QString votes(const Result& result);
-    /// What went into a score beside the photograph.
-    static QString basis(const Result& result);
-    static QString scoreMeaning(double prevalence);
-    static QString attentionLegend();
     static QString researchUse();
     static QString simulated();
 

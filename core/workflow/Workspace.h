@@ -34,6 +34,9 @@ public:
     [[nodiscard]] Outcome<Document> document(const Image& image) const;
     [[nodiscard]] Outcome<> correct(std::span<const Correction> corrections) const;
 
+    /// Waits until the models have loaded.
+    [[nodiscard]] const Outcome<Analyser>& analyser() const { return analyser_.get(); }
+
     /// The stored results if they still hold; otherwise new ones, which it stores.
     [[nodiscard]] Outcome<std::vector<Result>> results(const Case& study) const;
 

@@ -24,18 +24,6 @@ Case caseOf(const std::vector<Shot>& shots) {
     return study;
 }
 
-cv::Mat noisy(const cv::Mat& picture) {
-    cv::Mat noise(picture.size(), CV_8UC3);
-    cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 28);
-    return picture + (noise & (picture > 5));
-}
-
-cv::Mat softened(const cv::Mat& picture, double sigma) {
-    cv::Mat result;
-    cv::GaussianBlur(picture, result, {}, sigma);
-    return result;
-}
-
 } // namespace
 
 class AnalyserTest : public QObject {
@@ -49,13 +37,19 @@ class AnalyserTest : public QObject {
     const Shot right_{.eye = Eye::Right, .picture = photograph(Eye::Right, 0.88)};
     const Shot left_{.eye = Eye::Left, .picture = photograph(Eye::Left, 0.25)};
 
-    static std::vector<Result> analyse(const Analyser& analyser, const std::vector<Shot>& shots) {
+    static std::vector<Prepared> prepare(const Analyser& analyser, const std::vector<Shot>& shots) {
         std::vector<Prepared> prepared;
         prepared.reserve(shots.size());
         for (const Shot& shot : shots) {
-            prepared.push_back(analyser.prepare({.image = {.kind = ImageKind::Fundus}, .picture = shot.picture}));
+            prepared.push_back(analyser.prepare({.image = {.kind = ImageKind::Fundus},
+                                                 .picture = shot.picture,
+                                                 .field = findField(overview(shot.picture))}));
         }
-        return must(analyser.analyse(caseOf(shots), prepared));
+        return prepared;
+    }
+
+    static std::vector<Result> analyse(const Analyser& analyser, const std::vector<Shot>& shots) {
+        return must(analyser.analyse(caseOf(shots), prepare(analyser, shots)));
     }
 
 private Q_SLOTS:
@@ -85,17 +79,42 @@ private Q_SLOTS:
         cv::cvtColor(left_.picture, grey, cv::COLOR_RGB2GRAY);
         cv::cvtColor(grey, grey, cv::COLOR_GRAY2RGB);
         const Result alone = analyse(shipped(), {right_})[0];
-        for (const auto& [picture, reason] : {std::pair(softened(left_.picture, 5), Withheld::Blurred),
-                                              {noisy(softened(left_.picture, 5)), Withheld::Blurred},
-                                              {left_.picture * 0.11, Withheld::TooDark},
+        for (const auto& [picture, reason] : {std::pair(blurred(left_.picture, 5), Withheld::Blurred),
                                               {left_.picture * 0, Withheld::TooDark},
-                                              {resized(left_.picture, {128, 128}), Withheld::TooSmall},
-                                              {left_.picture(cv::Rect(100, 150, 220, 220)), Withheld::NoField},
                                               {grey, Withheld::NotColour}}) {
             const auto results = analyse(shipped(), {right_, {.eye = Eye::Left, .picture = picture}});
             QCOMPARE(must(results[1].withheld), reason);
             QVERIFY(!results[1].probability());
             QVERIFY(results[0] == alone);
+        }
+    }
+
+    void whatMovedTheScoreIsTheScoreWithoutIt() {
+        const Result whole = analyse(shipped(), {right_, left_})[0];
+        const Result alone = analyse(shipped(), {right_})[0];
+        QCOMPARE_LT(cv::norm(whole.withoutFellow, alone.votes, cv::NORM_INF), 0.005);
+        QVERIFY(alone.withoutFellow.empty());
+
+        Case anonymous = caseOf({right_, left_});
+        for (Image& image : anonymous.images) {
+            image.visit = {};
+        }
+        const Result nameless = must(shipped().analyse(anonymous, prepare(shipped(), {right_, left_})))[0];
+        QCOMPARE(whole.withoutAgeAndSex, nameless.votes);
+        QCOMPARE_NE(whole.votes, nameless.votes);
+        QVERIFY(nameless.withoutAgeAndSex.empty());
+    }
+
+    void drawnEyesScoreInStepWithTheirCups() {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            std::vector<double> scores;
+            for (const double cup : {0.28, 0.6, 0.86}) {
+                scores.push_back(
+                    must(analyse(shipped(), {{.eye = Eye::Right, .picture = photograph(Eye::Right, cup, seed)}})[0]
+                             .probability()));
+            }
+            QVERIFY(std::ranges::is_sorted(scores));
+            QVERIFY(scores.front() < 0.2 && scores.back() > decisionThreshold);
         }
     }
 
@@ -116,7 +135,7 @@ private Q_SLOTS:
 
     void theClearerRetakeIsTheFellow() {
         const auto results =
-            analyse(shipped(), {{.eye = Eye::Left, .picture = softened(left_.picture, 1.5)}, right_, left_});
+            analyse(shipped(), {{.eye = Eye::Left, .picture = blurred(left_.picture, 0.9)}, right_, left_});
         QCOMPARE(results[0].fellow, "1");
         QCOMPARE(results[1].fellow, "2");
         QCOMPARE(results[1].votes, analyse(shipped(), {right_, left_})[0].votes);

@@ -80,17 +80,29 @@ private Q_SLOTS:
             sum += vote.toDouble();
         }
         QCOMPARE(right["probability"].toDouble(), sum / 8);
-        QVERIFY(right["vcdr"].isNull());
+        QCOMPARE_GT(right["vcdr"].toDouble(), run.record(left_)["vcdr"].toDouble() + 0.3);
+        QCOMPARE_GT(right["vcdr_asymmetry"].toDouble(), 0.3);
+        QVERIFY(right["rim"]["nasal"].isDouble() && right["warning"].isNull() && right["without_fellow"].isNull());
         QCOMPARE(run.record(study_ + "/3")["status"], "unsupported");
         QCOMPARE(run.record(empty_)["status"], "failed");
         QCOMPARE(Run({"analyze", "--json", study_}).record(right_), right);
+    }
+
+    void analyzeExplainsAndWarnsOfTheWrongSide() {
+        const QString wrong = folder_.putPicture("wrong_OD.png", photograph(Eye::Left));
+        const Run run({"analyze", "--json", "--explain", study_, wrong});
+        QVERIFY(run.record(right_)["without_fellow"].isDouble() &&
+                run.record(right_)["without_age_and_sex"].isDouble());
+        QCOMPARE(run.record(wrong)["eye"], "OD");
+        QVERIFY(run.record(wrong)["warning"].toString().contains("looks like a left eye"));
+        QVERIFY(run.record(wrong)["rim"]["nasal"].isNull());
     }
 
     void renderDrawsAtTheImagesOwnSize() {
         const QString png = folder_.path("out.png");
         QCOMPARE(Run({"render", left_, "-o", png}).status, 0);
         QCOMPARE(difference(toMat(QImage(png)), photograph(Eye::Left, 0.25)), 0);
-        QCOMPARE(Run({"render", left_, "-o", png, "--overlay", "attention"}).status, 0);
+        QCOMPARE(Run({"render", left_, "-o", png, "--overlay", "attention,outlines"}).status, 0);
         const cv::Mat overlaid = toMat(QImage(png));
         QCOMPARE_GT(difference(overlaid.colRange(0, 256), photograph(Eye::Left, 0.25).colRange(0, 256)), 0.1);
         QCOMPARE(difference(overlaid.colRange(256, 512), photograph(Eye::Left, 0.25).colRange(256, 512)), 0);
@@ -110,13 +122,16 @@ private Q_SLOTS:
             folder_.put("manifest.csv", "image,patient,label,fold\nstudy-1/2,a,1,0\nstudy-1/1,b,0,0\n"
                                         "black.png,c,0,0\nstudy-1/1,d,0.5,0\nstudy-1/1,e,0,1\n");
         const QString predictions = folder_.path("predictions.csv");
-        const Run run({"evaluate", "--folds", "0,2", manifest, "--json", "--predictions", predictions});
+        const Run run({"evaluate", "--folds", "0,2", manifest, "--json", "--predictions", predictions, "--plot",
+                       folder_.path("plot.png")});
+        QVERIFY(!QImage(folder_.path("plot.png")).isNull());
         QCOMPARE(run.status, 0);
         QCOMPARE(run.record(manifest, "manifest")["n"], 3);
         QCOMPARE(run.record(manifest, "manifest")["ungradable"], 1);
         const QByteArrayList lines = must(readFile(predictions)).split('\n');
         QCOMPARE(lines[0], "image,probability,vcdr");
         QVERIFY(lines[1].startsWith("study-1/2,0."));
+        QCOMPARE_GT(lines[1].split(',').last().toDouble(), 0.7);
         QCOMPARE(lines[3], "black.png,,");
     }
 
@@ -130,6 +145,8 @@ private Q_SLOTS:
                                 {"analyze", left_, "--device", "tpu"},
                                 {"render", left_, "-o", folder_.path("a.png"), "--frame", "2"},
                                 {"render", picture, "-o", picture},
+                                {"study", "folds", "a.csv", "-o", "b"},
+                                {"calibrate", picture, "-o", picture},
                                 {"train", "retina", "a.csv", "-o", "b"}}) {
             const Run run(arguments);
             QCOMPARE(run.status, 2);

@@ -41,7 +41,11 @@ private Q_SLOTS:
                                            .model = "m",
                                            .prevalence = 0.25,
                                            .clarity = 0.1,
+                                           .apparentEye = Eye::Left,
+                                           .disc = Disc{.margin = ellipse({}), .cup = ellipse({.width = 0.5})},
                                            .votes = {1.0 / 3, 0.7},
+                                           .withoutFellow = {0.1},
+                                           .withoutAgeAndSex = {0.2},
                                            .attention = {.region = {.x = -0.1}, .columns = 2, .weights = {0.1F, 0.9F}}},
                                           {.image = "bare", .withheld = Withheld::NoDisc}};
         {

@@ -1,5 +1,6 @@
 #include "clinical/Hanging.h"
 #include "support/Fixtures.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 using namespace arcuate;
@@ -72,9 +73,9 @@ private Q_SLOTS:
     }
 
     void aScoreIsNeverWordedAsCertain() {
-        QCOMPARE(Wording::percent(0.9999), ">99%");
-        QCOMPARE(Wording::percent(0.0001), "<1%");
-        QCOMPARE(Wording::percent(0.824), "82%");
+        QCOMPARE(ScoreWording::percent(0.9999), ">99%");
+        QCOMPARE(ScoreWording::percent(0.0001), "<1%");
+        QCOMPARE(ScoreWording::percent(0.824), "82%");
     }
 
     void aFileNameStaysTextInAnError() {

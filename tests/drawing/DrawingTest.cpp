@@ -50,7 +50,7 @@ private Q_SLOTS:
         map.weights[8] = 1;
         QImage canvas = blackCanvas();
         QPainter painter(&canvas);
-        paintAttention(painter, canvas.rect(), map, 1, 1);
+        paintOverlays(painter, canvas.rect(), {.attention = map}, {.opacity = 1}, 1);
         painter.end();
         QCOMPARE_GT(canvas.pixelColor(170, 30).blue(), 240);
         for (const QPoint elsewhere : {QPoint(130, 30), QPoint(170, 70), QPoint(130, 70), QPoint(70, 30)}) {

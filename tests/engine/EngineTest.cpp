@@ -1,4 +1,5 @@
 #include "../bench/WaveInput.h"
+#include "engine/Outliner.h"
 #include "engine/Scorer.h"
 #include "engine/Trainer.h"
 #include "files/Files.h"
@@ -16,9 +17,10 @@ namespace {
 constexpr auto referencePath = ARCUATE_SOURCE "/tests/engine/data/reference.safetensors";
 
 /// These, the batch and the seed are those of tests/peers/make_reference.py.
-constexpr std::array targets{Target{.label = 1, .age = 75, .male = true},
+constexpr std::array targets{Target{.label = 1, .age = 75, .male = true, .ratio = 0.7F},
                              Target{.label = 0.6F, .variance = 0.24F, .male = false}, Target{.label = 0, .age = 45}};
 constexpr std::uint64_t dropoutSeed = 5;
+constexpr int allBlocks = 64;
 
 std::vector<Input> pairAndLoneEye(const Model& model) {
     return withWavePixels(
@@ -75,11 +77,13 @@ private Q_SLOTS:
 
     void everyLossTermMatchesPyTorch() {
         const Model model = load(referencePath);
-        const Losses losses = Trainer(model, Device::Cpu).step(pairAndLoneEye(model), targets, {.seed = dropoutSeed});
+        const Losses losses = Trainer(model, Device::Cpu, allBlocks, Kernels::Reference)
+                                  .step(pairAndLoneEye(model), targets, {.seed = dropoutSeed});
         const nlohmann::json expected = pytorchValues();
         for (const auto& [name, value] : {std::pair("vote", losses.vote),
                                           {"age", losses.age},
                                           {"sex", losses.sex},
+                                          {"ratio", losses.ratio},
                                           {"variance", losses.variance}}) {
             QCOMPARE_LT(std::abs(value - expected[name].get<double>()), 1e-4);
         }
@@ -101,7 +105,7 @@ private Q_SLOTS:
             const Model start = Model::untrained(architecture, 1);
             const std::vector<Input> batch = pairAndLoneEye(start);
             // One step moves the fellow blocks off zero, and the norms and layer scales off one.
-            Trainer trainer(start, Device::Cpu);
+            Trainer trainer(start, Device::Cpu, allBlocks);
             trainer.step(batch, targets, {.learningRate = 1e-3});
             const Scorer tuned(trainer.model(), Device::Cpu);
             QVERIFY(tuned.description().contains("oneDNN"));
@@ -129,7 +133,7 @@ private Q_SLOTS:
     void trainingFitsItsTargetsInBothStages() {
         const Model model = load(referencePath);
         for (const bool newLayersOnly : {true, false}) {
-            Trainer trainer(model, Device::Cpu);
+            Trainer trainer(model, Device::Cpu, allBlocks);
             const auto step = [&] {
                 return trainer.step(pairAndLoneEye(model), targets,
                                     {.learningRate = 2e-3, .newLayersOnly = newLayersOnly});
@@ -140,6 +144,50 @@ private Q_SLOTS:
             }
             QCOMPARE_LT(step().total, first / 3);
         }
+    }
+
+    void outlinesMatchPyTorch() {
+        const Model model = load(ARCUATE_SOURCE "/tests/engine/data/outlines.safetensors");
+        const nlohmann::json expected = pytorchValues()["outlines"];
+        for (const Kernels kernels : {Kernels::Reference, Kernels::Tuned}) {
+            const OutlineMaps maps = Outliner(model, Device::Cpu, kernels).outline(pairAndLoneEye(model)[0]);
+            // The maps' logits are three times the head's.
+            const double allowed = 3 * tolerance(Scorer(load(referencePath), Device::Cpu, kernels));
+            QCOMPARE_LT(largestGap(maps.disc, expected["disc"]), allowed);
+            QCOMPARE_LT(largestGap(maps.cup, expected["cup"]), allowed);
+            QCOMPARE_LT(std::abs(maps.rightEye - expected["eye"].get<float>()), allowed);
+        }
+    }
+
+    void otherFactsOnSharedPicturesScoreAsAFreshPass() {
+        const Model model = load(referencePath);
+        const Scorer scorer(model, Device::Cpu);
+        const std::vector<Input> batch = pairAndLoneEye(model);
+        const std::vector<Input> facts{{.fellow = 0}, {.age = 30, .fellow = 2}, {.fellow = 1}};
+        const auto shared = scorer.scoreEach(std::array<std::span<const Input>, 2>{batch, facts});
+        const auto fresh = scorer.score(withWavePixels(facts, model.architecture()));
+        QCOMPARE(shared[1][1].votes, fresh[1].votes);
+        QCOMPARE_NE(shared[0][1].votes, fresh[1].votes);
+    }
+
+    void aLargerMeasuredCupRaisesEveryVote() {
+        const Model model = load(referencePath);
+        const Scorer scorer(model, Device::Cpu);
+        std::vector<Input> batch = pairAndLoneEye(model);
+        const std::vector<Score> before = scorer.score(batch);
+        batch[0].ratio = 0.7F;
+        const std::vector<Score> after = scorer.score(batch);
+        QCOMPARE_LT(cv::norm(cv::Mat(after[0].votes) - cv::Mat(before[0].votes) - 1.5, cv::NORM_INF), 1e-5);
+        QCOMPARE(after[1].votes, before[1].votes);
+    }
+
+    void theMeanOfAModelAndItselfIsThatModel() {
+        const Model one = Trainer(load(referencePath), Device::Cpu, 0).model();
+        const Model other = Model::untrained(one.architecture(), 1);
+        QCOMPARE(Model::average(std::array{one, one}).fingerprint(""), one.fingerprint(""));
+        QCOMPARE(Model::average(std::array{one, other}).fingerprint(""),
+                 Model::average(std::array{other, one}).fingerprint(""));
+        QCOMPARE_NE(Model::average(std::array{one, other}).fingerprint(""), one.fingerprint(""));
     }
 
     void aSavedModelIsTheSameModel() {

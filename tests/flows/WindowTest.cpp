@@ -2,9 +2,11 @@
 #include "widgets/Theme.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QListView>
 #include <QSlider>
 #include <QStandardPaths>
+#include <QTextBrowser>
 #include <QTreeWidget>
 #include <opencv2/imgproc.hpp>
 
@@ -57,11 +59,15 @@ private Q_SLOTS:
         reader.choosesFile(folder.path("out"));
         Reader::await([&] { return reader.reads("status").startsWith("Exported"); });
         const QString text = pdfText(folder.path("out.pdf"));
-        for (const QString& expected : {QString("<b>Test</b>, Çelik"), QString("ID P-17"), QString("SIMULATED"),
-                                        QString("OD (right) · Photograph OS (left) · Photograph"), od + " " + os,
-                                        QString("OD (right) · Report"), QString("Votes:"), QString("Model v-vit-")}) {
+        for (const QString& expected :
+             {QString("<b>Test</b>, Çelik"), QString("ID P-17"), QString("SIMULATED"),
+              QString("OD (right) · Photograph OS (left) · Photograph"), od, os, QString("OD (right) · Report"),
+              QString("Votes:"), QString("Without the fellow eye"), QString("Rim/disc, nasal"),
+              QString("(0.20 or more)"), QString("prevalence of 25%"), QString("threshold is 50%"),
+              QString("Model v-vit-")}) {
             QVERIFY2(text.contains(expected), qPrintable(expected + " is not in: " + text));
         }
+        QCOMPARE_LT(text.indexOf(" " + od), text.indexOf(" " + os));
         QCOMPARE(text.count("not a certified medical device"), 1);
 
         const Document report = must(Document::open(folder.path("out.pdf")));
@@ -74,12 +80,15 @@ private Q_SLOTS:
         QCOMPARE_GT(cv::countNonZero(overlay.colRange(270, 730)), 10 * cv::countNonZero(overlay) / 11);
     }
 
-    void eachPictureKeepsItsSideAndOneKeyRemovesTheOverlay() {
+    void eachPictureKeepsItsSideAndAKeyRemovesEachOverlay() {
         const Folder folder;
         Reader reader(folder);
         reader.drops(folder.putStudy(visitOf("1")));
         reader.waitsFor("ID 1");
+        const cv::Mat outlined = reader.sees(Left);
+        reader.presses(Qt::Key_T);
         const cv::Mat overlaid = reader.sees(Left);
+        QCOMPARE_GT(difference(outlined, overlaid), 0.02);
         reader.presses(Qt::Key_A);
         const cv::Mat bare = reader.sees(Left);
         QCOMPARE_GT(difference(overlaid, bare), 0.1);
@@ -139,12 +148,53 @@ private Q_SLOTS:
             QTest::keyClick(Reader::dialog(), Qt::Key_Return);
             reader.waitsFor("X9");
             QVERIFY(reader.reads("note", reader.onThe<ScoreCard>(Right)).contains("and age"));
+            QVERIFY(reader.reads("eyeWarning").contains("looks like a right eye"));
         }
         Reader reader(folder);
         reader.drops(folder.path("in/7_OD.jpg"));
         reader.waitsFor("Age 71");
         QVERIFY(reader.reads("caption", reader.onThe<ImagePanel>(Right)).startsWith("OS (left), set by hand"));
         QVERIFY(reader.readsScore(Left).isEmpty() && reader.readsScore(Right).endsWith('%'));
+    }
+
+    void thePrevalenceReachesTheScreenTheNextCaseAndTheReport() {
+        const Folder folder;
+        Reader reader(folder);
+        reader.drops(folder.putStudy(visitOf("1")));
+        reader.waitsFor("ID 1");
+        const int usual = reader.readsScore(Left).chopped(1).toInt();
+        reader.clicks("Assumed Prevalence");
+        QTest::keyClicks(Reader::dialog()->findChild<QDoubleSpinBox*>(), "3");
+        QTest::keyClick(Reader::dialog(), Qt::Key_Return);
+        QCOMPARE_LT(reader.readsScore(Left).chopped(1).toInt(), usual - 5);
+
+        reader.drops(folder.putStudy(visitOf("2"), 2));
+        reader.waitsFor("ID 2");
+        QCOMPARE(reader.finds<QAbstractButton>("Assumed Prevalence")->text(), "Assumed prevalence 3%");
+        reader.presses(Qt::Key_E, Qt::ControlModifier);
+        reader.choosesFile(folder.path("out"));
+        Reader::await([&] { return reader.reads("status").startsWith("Exported"); });
+        const QString text = pdfText(folder.path("out.pdf"));
+        QVERIFY(text.contains("prevalence of 3%") && text.contains(reader.readsScore(Left)));
+    }
+
+    void measurementsHideWithTheRestOfTheModelsOutput() {
+        const Folder folder;
+        Reader reader(folder);
+        reader.drops(folder.putStudy(visitOf("1")));
+        reader.waitsFor("ID 1");
+        QVERIFY(reader.reads("notableAsymmetry").contains("0.20 or more"));
+        QVERIFY(reader.reads("").contains("Cup/disc, vertical"));
+        reader.presses(Qt::Key_M);
+        QVERIFY(reader.reads("notableAsymmetry").isEmpty() && !reader.reads("").contains("Cup/disc"));
+    }
+
+    void theModelCardOpensWithNoCase() {
+        const Folder folder;
+        Reader reader(folder);
+        reader.presses(Qt::Key_F1);
+        QVERIFY(Reader::dialog()->findChild<QTextBrowser*>()->toPlainText().contains("Intended use"));
+        QVERIFY(reader.reads("ownModel").isEmpty());
     }
 
     void theDemoIsOneClickAwayAndMarked() {

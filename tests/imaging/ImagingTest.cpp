@@ -1,4 +1,4 @@
-#include "imaging/Disc.h"
+#include "imaging/Crop.h"
 #include "imaging/Pdf.h"
 #include "imaging/PictureFile.h"
 #include "support/Fixtures.h"
@@ -66,20 +66,25 @@ private Q_SLOTS:
         }
     }
 
-    void theDiscIsFoundThroughBordersAndSquashing() {
-        cv::RNG random(3);
-        for (int seed = 1; seed <= 12; ++seed) {
-            const Eye eye = seed % 2 == 0 ? Eye::Right : Eye::Left;
-            const int width = seed % 3 == 0 ? 420 : 512;
-            const int border = random.uniform(0, 200);
-            cv::Mat framed;
-            cv::copyMakeBorder(resized(photograph(eye, random.uniform(0.2, 0.9), seed), {width, 512}), framed, 0, 0,
-                               border, 40, cv::BORDER_CONSTANT);
-            const Field field = must(findField(overview(framed)));
-            QVERIFY(std::abs((field.diameter.width * framed.cols / width) - 0.96) < 0.03);
-            const cv::Point2d centre = findDisc(field).centre;
-            const cv::Point2d found(((centre.x * framed.cols) - border) / width, centre.y);
-            QVERIFY(cv::norm(found - cv::Point2d(eye == Eye::Right ? 0.72 : 0.28, 0.485)) < 0.04);
+    void aGlowAroundTheFieldIsNoPartOfIt() {
+        const cv::Mat picture = photograph(Eye::Right);
+        cv::Mat framed;
+        cv::copyMakeBorder(picture, framed, 44, 44, 44, 44, cv::BORDER_CONSTANT);
+        const Field field = must(findField(overview(cv::max(framed, blurred(framed, 30) * 0.3))));
+        QVERIFY(field.round && field.warm);
+        QCOMPARE_LT(std::abs((field.square.width * 600 / 512) - 0.96), 0.02);
+    }
+
+    void aCropAndAnOutlineLandOnTheSamePixels() {
+        cv::RNG random(2);
+        const Outline spot = ellipse({.x = 0.4, .y = 0.3, .width = 0.1, .height = 0.2});
+        const cv::Mat picture = maskOf(spot, {900, 600});
+        QCOMPARE_LT(std::abs(bounds(outlineOf(picture >= 128)).height - 0.2), 0.002);
+        for (int trial = 0; trial < 20; ++trial) {
+            const Placement placement = placementOf(bounds(spot).scaled(random.uniform(1.5, 9.0))) *
+                                        turned(random.uniform(-1.0, 1.0), trial % 2 == 0, 1.1);
+            QCOMPARE_LT(
+                difference(resampled(picture, placement, 100), maskOf(mapped(placement.inv(), spot), {100, 100})), 2);
         }
     }
 

@@ -1,5 +1,7 @@
-#include "learning/Metrics.h"
+#include "learning/Evidence.h"
 #include "support/Fixtures.h"
+
+#include <QJsonArray>
 
 using namespace arcuate;
 using namespace arcuate::testing;
@@ -12,10 +14,64 @@ private Q_SLOTS:
         const Metrics metrics = measure(std::vector<Prediction>{{0.95, 1}, {0.45, 1}, {0.45, 0}, {0.65, 0}, {0.05, 0}});
         QCOMPARE(must(metrics.auroc), 4.5 / 6);
         QCOMPARE(must(metrics.recall), 0.5);
+        QCOMPARE(must(metrics.specificity), 2.0 / 3);
+        QCOMPARE(must(metrics.sensitivityAt95), 0.5);
         QCOMPARE(must(metrics.f1), 0.5);
         QCOMPARE(must(metrics.accuracy), 0.6);
         QCOMPARE(must(metrics.ece), (0.05 + 0.1 + 0.65 + 0.05) / 5);
         QCOMPARE(must(metrics.mse), (0.0025 + 0.3025 + 0.2025 + 0.4225 + 0.0025) / 5);
+    }
+
+    void sensitivityAllowsOneFalseAlarmInTwenty() {
+        std::vector<Prediction> predictions(18, {.probability = 0.1});
+        predictions.insert(predictions.end(), {{0.9, 1}, {0.8, 0}, {0.7, 1}, {0.6, 0}, {0.5, 1}, {0.4, 1}});
+        QCOMPARE(must(measure(predictions).sensitivityAt95), 0.5);
+    }
+
+    void aPatientsSecondEyeDoesNotNarrowTheInterval() {
+        cv::RNG random(1);
+        std::vector<Prediction> twice;
+        std::vector<Prediction> strangers;
+        for (int index = 0; index < 400; ++index) {
+            const Prediction one{.probability = random.uniform(0.0, 1.0),
+                                 .label = index % 2 == 0 ? 1.0 : 0.0,
+                                 .patient = QString::number(index)};
+            twice.insert(twice.end(), {one, one});
+            strangers.insert(strangers.end(), {one, one});
+            strangers.back().patient += "b";
+        }
+        const auto width = [](const std::vector<Prediction>& predictions) {
+            const QJsonValue interval = measureWithIntervals(predictions).value("intervals")["accuracy"];
+            return interval[1].toDouble() - interval[0].toDouble();
+        };
+        // A share of a half among n has a 95% interval 1.96 / sqrt(n) wide.
+        QCOMPARE_LT(std::abs(width(twice) - (1.96 / std::sqrt(400))), 0.01);
+        QCOMPARE_LT(std::abs(width(strangers) - (1.96 / std::sqrt(800))), 0.01);
+    }
+
+    void evidenceSortsRowsByGroupVotesAndCupSize() {
+        const Disc half{.margin = ellipse({}), .cup = ellipse(Region().scaled(0.5))};
+        const Evaluation evaluation(
+            {{.row = {.age = 49, .sex = Sex::Male, .label = 1, .ratio = 0.8, .myopic = true},
+              .result = {.disc = half, .votes = {0.3, 0.6}}},
+             {.row = {.age = 50, .label = 0, .ratio = 0.4, .myopic = false},
+              .result = {.disc = half, .votes = {0.1, 0.2}}},
+             {.row = {.age = 65, .label = 0}, .result = {.prevalence = 0.3, .withheld = Withheld::Blurred}},
+             {.row = {.age = 65, .label = 0.5}, .result = {.votes = {0.9}}}});
+        const QJsonObject evidence = evidenceOf(evaluation);
+        QStringList groups;
+        for (const QJsonValue group : evidence["subgroups"].toArray()) {
+            groups << group["group"].toString();
+            QCOMPARE(group["n"], 1);
+        }
+        QCOMPARE(groups, QStringList({"age: 49 or less", "age: 50 to 64", "age: 65 or more", "myopia: not noted",
+                                      "myopia: noted", "sex: male"}));
+        QCOMPARE(evidence["mean_probability"].toDouble(), 0.3);
+        QCOMPARE(evidence["votes"]["split"]["error_rate"], 1);
+        QCOMPARE(evidence["votes"]["unanimous"], QJsonObject({{"n", 1}, {"error_rate", 0}}));
+        QCOMPARE(evidence["vcdr"]["mean_error"].toDouble(), 0.2);
+        QCOMPARE(evidence["vcdr"]["by_cup_size"]["0.7 or more"]["bias"].toDouble(), -0.3);
+        QCOMPARE(evidence["withheld"]["blurred"], 1);
     }
 
     void oneClassHasNoAuroc() {
@@ -42,7 +98,7 @@ private Q_SLOTS:
 
     void aPerfectSmallSetGivesNoCertainty() {
         const std::vector<std::vector<Prediction>> sources{{{0.1, 0}, {0.2, 0}, {0.8, 1}, {0.9, 1}}};
-        const double probability = fitCalibration(sources, 0.5).probability(logit(0.9));
+        const double probability = fitCalibration(sources, 0.5).apply(std::array{logit(0.9)}).front();
         QVERIFY(probability > 0.6 && probability < 0.9);
     }
 };

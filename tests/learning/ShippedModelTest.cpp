@@ -1,4 +1,5 @@
-#include "learning/Evaluation.h"
+#include "files/Files.h"
+#include "learning/Evidence.h"
 #include "support/Fixtures.h"
 
 #include <QJsonArray>
@@ -8,37 +9,41 @@
 using namespace arcuate;
 using namespace arcuate::testing;
 
+/// The shipped models have seen these photographs, so this guards the path from file to score. It measures nothing.
 class ShippedModelTest : public QObject {
     Q_OBJECT
 
+    const Analyser tuned_ = must(Analyser::load({}));
+
 private Q_SLOTS:
-    void neverSawTheTestFold() {
-        const QJsonValue training = must(FundusModel::load(shippedModelPath())).provenance.value("training");
-        const QJsonArray sources = training["sources"].toArray();
-        QVERIFY(!sources.isEmpty());
-        for (const auto& source : sources) {
-            QCOMPARE(source.toObject().value("folds").toArray(), QJsonArray({1, 2, 3, 4}));
-        }
+    void theModelCardIsOfTheseModels() {
+        QVERIFY(must(readFile(ARCUATE_SOURCE "/docs/model-card.md")).contains(tuned_.modelVersion()));
     }
 
-    void holdsOnTheTestFold_data() {
+    void stillReadsItsOwnSources_data() {
         QTest::addColumn<QString>("source");
         QTest::newRow("odir") << "odir";
         QTest::newRow("hygd") << "hygd";
     }
 
-    void holdsOnTheTestFold() {
+    void stillReadsItsOwnSources() {
         QFETCH(const QString, source);
         REAL_DATA(path, "fundus/" + source + "/manifest.csv")
-        const Manifest manifest = must(Manifest::read(path, {0}));
-        const Analyser tuned = must(Analyser::load({}));
-        const Analyser plain = must(Analyser::load({.kernels = engine::Kernels::Reference}));
-        const Evaluation evaluation = must(Evaluation::run(manifest, tuned));
-        QCOMPARE_GE(evaluation.summary().value("auroc").toDouble(), 0.85);
+        const QJsonObject evidence = evidenceOf(must(Evaluation::run(must(Manifest::read(path, {0})), tuned_)));
+        QCOMPARE_GE(evidence["auroc"].toDouble(), 0.9);
+        QCOMPARE_LT(evidence["ungradable"].toDouble() / evidence["n"].toDouble(), 0.07);
+    }
 
-        const Evaluation reference = must(Evaluation::run(manifest, plain));
+    void outlinesAndScoresAsPlainLibtorchDoes() {
+        REAL_DATA(path, "fundus/drishti/manifest.csv")
+        const Manifest manifest = must(Manifest::read(path, {0}));
+        const Evaluation evaluation = must(Evaluation::run(manifest, tuned_));
+        QCOMPARE_GE(evidenceOf(evaluation).value("disc_dice").toDouble(), 0.95);
+        QCOMPARE_GE(evidenceOf(evaluation).value("cup_dice").toDouble(), 0.88);
+        const Evaluation reference =
+            must(Evaluation::run(manifest, must(Analyser::load({.kernels = engine::Kernels::Reference}))));
         for (const auto& [fast, exact] : std::views::zip(evaluation.answers(), reference.answers())) {
-            QCOMPARE_LE(std::abs(fast.probability.value_or(-1) - exact.probability.value_or(-1)), 0.02);
+            QCOMPARE_LE(std::abs(fast.prediction().probability - exact.prediction().probability), 0.02);
         }
     }
 };

@@ -1,7 +1,7 @@
-#include "learning/Training.h"
-#include "learning/Evaluation.h"
-#include "learning/TrainingSet.h"
-#include "support/Fixtures.h"
+#include "Cohort.h"
+#include "imaging/PictureFile.h"
+#include "learning/FundusTraining.h"
+#include "learning/Recalibration.h"
 #include "wording/Wording.h"
 
 using namespace arcuate;
@@ -9,29 +9,13 @@ using namespace arcuate::testing;
 
 namespace {
 
-class Observer final : public TrainingObserver {
-public:
-    void preparing(const Manifest& /*manifest*/) override {}
-    void validated(int epoch, const QJsonObject& /*summaries*/) override { lastEpoch = epoch; }
-
-    void stepped(int done, int /*total*/, const engine::Losses& /*losses*/) override {
-        steps.push_back(done);
-        if (done == stopAt) {
-            throw std::runtime_error("interrupted");
-        }
-    }
-
-    int stopAt = 0;
-    int lastEpoch = 0;
-    std::vector<int> steps;
-};
-
 LabelledCase flatPair(double label, bool paired) {
     LabelledCase labelled;
     for (const Eye eye : {Eye::Right, paired ? Eye::Left : Eye::Unknown}) {
         labelled.study.images.push_back({.kind = ImageKind::Fundus, .visit = {.age = 70}, .eye = eye});
         labelled.rows.push_back({.age = paired ? std::optional(70) : std::nullopt, .label = label});
-        labelled.prepared.push_back({.crop = cv::Mat(24, 24, CV_8UC3, cv::Scalar::all(99))});
+        labelled.prepared.push_back(
+            {.wideCrop = encodePicture(toQImage(cv::Mat(24, 24, CV_8UC3, cv::Scalar::all(99))), "jpeg")});
     }
     return labelled;
 }
@@ -42,16 +26,15 @@ class TrainingTest : public QObject {
     Q_OBJECT
 
     const Folder folder_;
-    std::vector<Manifest> manifests_;
+    const std::vector<Manifest> manifests_{simulatedCohort(folder_, ".", 18)};
 
     [[nodiscard]] TrainingOptions options(const QString& name, int epochs) const {
-        return {.output = folder_.path(name),
-                .backbone = ARCUATE_SOURCE "/tests/engine/data/backbone.safetensors",
-                .inputSide = 32,
-                .epochs = epochs,
-                .batchSize = 8,
-                .learningRate = 1e-3,
-                .stepsPerCheckpoint = 3};
+        return smallTraining(folder_.path(name), epochs);
+    }
+
+    [[nodiscard]] Metrics measured(const QString& model, const Manifest& manifest) const {
+        return measure(
+            must(Evaluation::run(manifest, must(Analyser::load({.modelPaths = {folder_.path(model)}})))).predictions());
     }
 
     QString complaint(const QByteArray& rows) {
@@ -60,22 +43,6 @@ class TrainingTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() {
-        QString text = "image,patient,eye,age,sex,label,fold\n";
-        for (int index = 0; index < 36; ++index) {
-            const int patient = index / 2;
-            const Eye eye = index % 2 == 0 ? Eye::Right : Eye::Left;
-            folder_.putPicture(QString("%1.jpg").arg(index), photograph(eye, patient % 2 == 0 ? 0.2 : 0.9, index + 1));
-            text += QString("%1.jpg,p%2,%3,60,F,%4,%5\n")
-                        .arg(index)
-                        .arg(patient)
-                        .arg(eye == Eye::Right ? "OD" : "OS")
-                        .arg(patient % 2)
-                        .arg(patient % 3);
-        }
-        manifests_.push_back(must(Manifest::read(folder_.put("manifest.csv", text.toUtf8()), {})));
-    }
-
     void aBadManifestNamesItsRow() {
         QCOMPARE(complaint("0.jpg,a,1,0,Right\n"), QString());
         QVERIFY(complaint("0.jpg,a,1\n\nnone.jpg,b,1\n").startsWith("Row 4: the image none.jpg"));
@@ -110,12 +77,47 @@ private Q_SLOTS:
     void learnsSimulatedCupsOnUnseenPatients() {
         Observer observer;
         must(trainFundusModel(manifests_, options("learnt", 60), observer));
-        QCOMPARE(observer.lastEpoch, 60);
-        const Analyser analyser = must(Analyser::load({.modelPath = folder_.path("learnt")}));
-        const QJsonObject summary =
-            must(Evaluation::run(must(Manifest::read(manifests_[0].path, {0})), analyser)).summary();
-        QCOMPARE(summary["n"].toInt(), 12);
-        QCOMPARE_GT(summary["auroc"].toDouble(), 0.9);
+        QCOMPARE(observer.imageCounts, std::vector({24}));
+        QCOMPARE_GT(must(measured("learnt", must(Manifest::read(manifests_[0].path, {0}))).auroc), 0.9);
+    }
+
+    void withNoBackboneItFineTunesThePresentModel() {
+        Observer observer;
+        const std::string parent = must(trainFundusModel(manifests_, options("parent", 60), observer)).version;
+        const TrainingOptions further{
+            .output = folder_.path("child"), .epochs = 1, .analysis = {.modelPaths = {folder_.path("parent")}}};
+        const ModelFile child = must(trainFundusModel(manifests_, further, observer));
+        QCOMPARE(child.provenance.value("training")["start"]["model"].toString(), QString::fromStdString(parent));
+        QCOMPARE_NE(child.version, parent);
+        QCOMPARE_GT(must(measured("child", manifests_[0]).auroc), 0.9);
+    }
+
+    void recalibratingMovesProbabilitiesButNotTheirOrder() {
+        // A clinic that calls only some of the large cups glaucoma.
+        Manifest strict = manifests_[0];
+        for (ManifestRow& row : strict.rows) {
+            row.label = row.fold == 0 ? row.label : 0;
+        }
+        Observer observer;
+        const ModelFile shipped = must(Analyser::load({})).model();
+        const ModelFile own = must(recalibrate({&strict, 1}, {}, observer));
+        must(shipped.save(folder_.path("shipped")));
+        must(own.save(folder_.path("own")));
+        QCOMPARE(own.calibration.prevalence, 1.0 / 6);
+        QCOMPARE(own.network.fingerprint(""), shipped.network.fingerprint(""));
+        QCOMPARE_NE(own.version, shipped.version);
+        QCOMPARE_LT(must(measured("own", strict).ece), must(measured("shipped", strict).ece) / 2);
+    }
+
+    void calibrationRefusesLabelsThatCannotSupportIt() {
+        Manifest backwards = manifests_[0];
+        for (ManifestRow& row : backwards.rows) {
+            row.label = 1 - row.label;
+        }
+        Observer observer;
+        QCOMPARE(faultOf(recalibrate({&backwards, 1}, {}, observer)), Fault::LabelsRunBackwards);
+        backwards.rows.resize(8);
+        QCOMPARE(faultOf(recalibrate({&backwards, 1}, {}, observer)), Fault::TooFewToCalibrate);
     }
 
     void aResumedRunEndsAsAnUnbrokenOne() {
@@ -133,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(faultOf(trainFundusModel(manifests_, reseeded, resumed)), Fault::CheckpointMismatch);
         QCOMPARE(must(trainFundusModel(manifests_, broken, resumed)).version, unbroken);
         QCOMPARE(resumed.steps.front(), 7);
-        QVERIFY(!QFileInfo::exists(broken.checkpointPath()));
+        QVERIFY(!QFileInfo::exists(broken.output + ".checkpoint"));
         QCOMPARE_NE(must(trainFundusModel(manifests_, reseeded, resumed)).version, unbroken);
     }
 };

@@ -66,7 +66,7 @@ def engine(program: Path, model: Path) -> Contender:
 
 def pytorch_peers(path: Path, inputs: Inputs) -> list[Contender]:
     def in_precision(precision: torch.dtype, label: str) -> Contender:
-        model = vvit.load(path).to(precision)
+        model = vvit.load(vvit.VViT, path).to(precision)
         model.last_rows = 1
         converted = [each.to(precision) if each.is_floating_point() else each for each in inputs]
         return peer(f"PyTorch {torch.__version__} eager, {label}", lambda: model(*converted)[0])

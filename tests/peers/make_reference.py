@@ -14,15 +14,16 @@ FOLDER = Path(__file__).parent.parent / "engine" / "data"
 DROPOUT_SEED = 5
 
 
-def write_model(path: Path) -> None:
+def write_model(kind: type[vvit.ViT], task: str, path: Path) -> None:
     """Every weight is random, so that a layer that is left out or misplaced changes the answer."""
-    shape = vvit.Shape(32, 4, 2, 48, 4, 3, 5, layerScale=True, votes=8, dropout=0.3)
+    shape = vvit.Shape(task, 32, 4, 2, 48, 4, 3, 5, layerScale=True, additions=vvit.Additions(1, 8, 0.3))
     tensors = {
         name: torch.randn(value.shape) * 0.2 + (1 if "norm" in name and name.endswith("weight") else 0)
-        for name, value in vvit.VViT(shape).state_dict().items()
+        for name, value in kind(shape).state_dict().items()
     }
     tensors |= {name: value + 0.6 for name, value in tensors.items() if name.endswith("gamma")}
-    tensors["votes.masks"] = (torch.rand(shape.votes, shape.width) >= shape.dropout) / (1 - shape.dropout)
+    if "votes.masks" in tensors:
+        tensors["votes.masks"] = (torch.rand(8, shape.width) >= 0.3) / 0.7
     tensors["patch_embed.proj.weight"] = tensors["patch_embed.proj.weight"].flatten(1)
     metadata = {"arcuate_format": "1", "architecture": json.dumps(asdict(shape)), "card": "{}"}
     save_file({name: value.half() for name, value in tensors.items()}, path, metadata)
@@ -39,9 +40,15 @@ def expected_values(model: vvit.VViT) -> dict[str, object]:
         "vote": functional.mse_loss(votes, torch.tensor([[1.0], [0.6], [0.0]]).expand(-1, 8)),
         "variance": (votes[1].var(correction=0) - 0.24) ** 2,
         "age": functional.mse_loss(model.age_head(summary)[[0, 2], 0], torch.tensor([1.0, -1.0])),
+        "ratio": (model.ratio_head(summary)[0, 0] - 1) ** 2,
         "sex": functional.binary_cross_entropy_with_logits(model.sex_head(summary)[:2, 0], torch.tensor([1.0, 0.0])),
     }
     return {"votes": logits.tolist(), "attention": attention.tolist()} | {k: v.item() for k, v in losses.items()}
+
+
+def expected_outlines(model: vvit.Outliner) -> dict[str, object]:
+    maps, eye = model(vvit.wave_inputs(model.shape, [None], [None], [0])[0])
+    return {"disc": maps[0, 0].flatten().tolist(), "cup": maps[0, 1].flatten().tolist(), "eye": eye.item()}
 
 
 def write_backbone(path: Path) -> None:
@@ -70,9 +77,11 @@ def write_backbone(path: Path) -> None:
 
 def main() -> None:
     torch.manual_seed(1)
-    write_model(FOLDER / "reference.safetensors")
+    write_model(vvit.VViT, "votes", FOLDER / "reference.safetensors")
     write_backbone(FOLDER / "backbone.safetensors")
-    values = expected_values(vvit.load(FOLDER / "reference.safetensors"))
+    write_model(vvit.Outliner, "outlines", FOLDER / "outlines.safetensors")
+    values = expected_values(vvit.load(vvit.VViT, FOLDER / "reference.safetensors"))
+    values["outlines"] = expected_outlines(vvit.load(vvit.Outliner, FOLDER / "outlines.safetensors"))
     (FOLDER / "reference.json").write_text(json.dumps(values) + "\n")
 
 

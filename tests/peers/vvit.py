@@ -1,4 +1,4 @@
-"""V-ViT in PyTorch, sharing no code with the engine: the reference for its tests, and its peer in the benchmark."""
+"""The networks in PyTorch, sharing no code with the engine: the reference for its tests, and its benchmark's peer."""
 
 import json
 from dataclasses import dataclass
@@ -11,7 +11,18 @@ from torch.nn import functional
 
 
 @dataclass
+class Additions:
+    fusion: int
+    votes: int
+    dropout: float
+    fellowEye: bool = True
+    metadata: bool = True
+    ratioWeight: float = 1.5
+
+
+@dataclass
 class Shape:
+    task: str
     width: int
     depth: int
     heads: int
@@ -20,8 +31,7 @@ class Shape:
     gridRows: int
     gridColumns: int
     layerScale: bool
-    votes: int
-    dropout: float
+    additions: Additions
 
 
 class Attention(nn.Module):
@@ -93,28 +103,58 @@ class Votes(nn.Module):
         super().__init__()
         self.hidden = nn.Linear(shape.width, shape.width)
         self.out = nn.Linear(shape.width, 1)
-        self.register_buffer("masks", torch.ones(shape.votes, shape.width))
+        self.register_buffer("masks", torch.ones(shape.additions.votes, shape.width))
 
     def forward(self, summary: Tensor, masks: Tensor) -> Tensor:
         return self.out(functional.gelu(self.hidden(summary))[:, None] * masks)[..., 0]
 
 
-class VViT(nn.Module):
-    """Takes images [batch, rows, columns, 3], and age and sex as [batch, 2] of (value, known)."""
+class ViT(nn.Module):
+    """Takes images [batch, rows, columns, 3]."""
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.shape = shape
-        # The benchmark sets 1, which gives the peers the engine's shortcut: the last block for the CLS token alone.
-        self.last_rows: int | None = None
         self.patch_embed = nn.ModuleDict({"proj": nn.Conv2d(3, shape.width, shape.patch, shape.patch)})
         self.cls_token = nn.Parameter(torch.zeros(1, 1, shape.width))
         self.pos_embed = nn.Parameter(torch.zeros(1, 1 + shape.gridRows * shape.gridColumns, shape.width))
-        self.metadata = nn.ParameterDict({name: torch.zeros(3, shape.width) for name in ("age", "sex")})
         self.blocks = nn.ModuleList(Block(shape) for _ in range(shape.depth))
-        self.fellow = nn.ModuleDict({str(index): FellowBlock(shape) for index in range(0, shape.depth - 1, 2)})
         self.norm = nn.LayerNorm(shape.width, eps=1e-6)
+
+    def see(self, images: Tensor, block_count: int) -> Tensor:
+        patches = self.patch_embed["proj"](images.permute(0, 3, 1, 2)).flatten(2).transpose(1, 2)
+        x = torch.cat([self.cls_token.expand(len(images), -1, -1), patches], 1) + self.pos_embed
+        for block in self.blocks[:block_count]:
+            x = block(x)
+        return x
+
+
+class Outliner(ViT):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        self.outline = nn.ModuleDict({"hidden": nn.Linear(shape.width, shape.width), "out": nn.Linear(shape.width, 8)})
+        self.eye_head = nn.Linear(shape.width, 1)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        x = self.norm(self.see(images, self.shape.depth))
+        cells = 3 * self.outline["out"](functional.gelu(self.outline["hidden"](x[:, 1:]))) - 2
+        rows, columns = self.shape.gridRows, self.shape.gridColumns
+        grid = cells.view(-1, rows, columns, 2, 2, 2).permute(0, 3, 1, 4, 2, 5).reshape(-1, 2, 2 * rows, 2 * columns)
+        return functional.interpolate(grid, images.shape[1:3], mode="bicubic"), self.eye_head(x[:, 0])
+
+
+class VViT(ViT):
+    """Also takes age and sex, as [batch, 2] of (value, known)."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        # The benchmark sets 1, which gives the peers the engine's shortcut: the last block for the CLS token alone.
+        self.last_rows: int | None = None
+        self.fused = range(shape.additions.fusion, shape.depth - 1)
+        self.metadata = nn.ParameterDict({name: torch.zeros(3, shape.width) for name in ("age", "sex")})
+        self.fellow = nn.ModuleDict({str(index): FellowBlock(shape) for index in self.fused if index % 2 == 0})
         self.votes = Votes(shape)
+        self.ratio_head = nn.Linear(shape.width, 1)
         self.age_head = nn.Linear(shape.width, 1)
         self.sex_head = nn.Linear(shape.width, 1)
 
@@ -123,11 +163,9 @@ class VViT(nn.Module):
         return torch.where(fact[:, 1:] > 0, base + fact[:, :1] * direction, unknown)[:, None]
 
     def encode(self, images: Tensor, age: Tensor, sex: Tensor, fellows: Tensor) -> tuple[Tensor, Tensor]:
-        patches = self.patch_embed["proj"](images.permute(0, 3, 1, 2)).flatten(2).transpose(1, 2)
-        x = torch.cat([self.cls_token.expand(len(images), -1, -1), patches], 1) + self.pos_embed
-        x = torch.cat([x, self.token("age", age), self.token("sex", sex)], 1)
-        for index, block in enumerate(self.blocks[:-1]):
-            x = block(x)
+        x = torch.cat([self.see(images, self.fused.start), self.token("age", age), self.token("sex", sex)], 1)
+        for index in self.fused:
+            x = self.blocks[index](x)
             if str(index) in self.fellow:
                 x = self.fellow[str(index)](x, fellows)
         x, weights = self.blocks[-1].with_weights(x, self.last_rows)
@@ -139,13 +177,14 @@ class VViT(nn.Module):
         return self.votes(summary, self.votes.masks), attention
 
 
-def load(path: Path) -> VViT:
+def load[Network: ViT](kind: type[Network], path: Path) -> Network:
     with safe_open(path, "pt") as file:
-        shape = Shape(**json.loads(file.metadata()["architecture"]))
+        fields = json.loads(file.metadata()["architecture"])
+        shape = Shape(**fields | {"additions": Additions(**fields["additions"])})
         names = file.keys()
         tensors = {name: file.get_tensor(name).float() for name in names}
     kernel = tensors["patch_embed.proj.weight"].unflatten(1, (shape.patch, shape.patch, 3))
-    model = VViT(shape)
+    model = kind(shape)
     model.load_state_dict(tensors | {"patch_embed.proj.weight": kernel.permute(0, 3, 1, 2)})
     model.eval()
     return model

@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void aMissingModelStillShowsTheImages() {
         const Folder folder;
-        Session session({folder.path("archive"), loadAnalyserInBackground({.modelPath = folder.path("none")})});
+        Session session({folder.path("archive"), loadAnalyserInBackground({.modelPaths = {folder.path("none")}})});
         session.open({folder.putStudy(visitOf("../a b"))});
         settle(session);
         QCOMPARE(must(session.current().analysisError()).fault, Fault::BadModel);

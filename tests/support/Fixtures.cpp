@@ -35,6 +35,17 @@ cv::Mat photograph(Eye eye, double cupRatio, std::uint64_t seed) {
     return drawPhotograph({.eye = eye, .cupRatio = cupRatio, .seed = seed}, 512);
 }
 
+Outline ellipse(const Region& region) {
+    constexpr int corners = 120;
+    Outline outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * CV_PI * corner / corners;
+        outline.push_back({.x = region.centre().x + (std::cos(angle) * region.width / 2),
+                           .y = region.centre().y + (std::sin(angle) * region.height / 2)});
+    }
+    return outline;
+}
+
 double difference(const cv::Mat& left, const cv::Mat& right) {
     return cv::norm(left, right, cv::NORM_L1) / static_cast<double>(left.total() * left.channels());
 }

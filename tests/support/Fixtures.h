@@ -46,6 +46,9 @@ Visit visitOf(const std::string& id, const std::string& name = "Test^Person");
 
 cv::Mat photograph(Eye eye, double cupRatio = 0.3, std::uint64_t seed = 1);
 
+/// The ellipse that fills a region.
+Outline ellipse(const Region& region);
+
 /// Mean absolute difference, of 255.
 double difference(const cv::Mat& left, const cv::Mat& right);
 

@@ -71,6 +71,7 @@ void CasePresenter::show(const Workspace& workspace, const Case& study) {
 void CasePresenter::takeResults(const Outcome<std::vector<Result>>& results) {
     if (results) {
         results_ = *results;
+        applyPrevalence();
     } else {
         analysisError_ = results.error();
     }
@@ -227,6 +228,23 @@ void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
 void CasePresenter::setDisplay(const Display& display) {
     display_ = display;
     Q_EMIT changed();
+}
+
+void CasePresenter::setPrevalence(double prevalence) {
+    prevalence_ = prevalence;
+    applyPrevalence();
+    Q_EMIT prevalenceSet(prevalence);
+    Q_EMIT changed();
+}
+
+std::optional<double> CasePresenter::prevalence() const {
+    return results_.empty() ? prevalence_ : results_.front().prevalence;
+}
+
+void CasePresenter::applyPrevalence() {
+    for (Result& result : results_) {
+        result = result.atPrevalence(prevalence_.value_or(result.prevalence));
+    }
 }
 
 } // namespace arcuate

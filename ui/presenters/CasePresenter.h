@@ -14,8 +14,7 @@ namespace arcuate {
 /// How the reader wants images shown. It carries over from case to case.
 struct Display {
     Adjustments adjustments;
-    bool attention = true;
-    double opacity = defaultOverlayOpacity;
+    Overlays overlays;
     bool linked = true;
     bool modelOutput = true;
 };
@@ -81,7 +80,13 @@ public:
     [[nodiscard]] const Display& display() const { return display_; }
     void setDisplay(const Display& display);
 
+    /// From now on, every score is shown at this prevalence, and not at the model's own.
+    void setPrevalence(double prevalence);
+    /// What the reader set, or else what the open case was scored at.
+    [[nodiscard]] std::optional<double> prevalence() const;
+
 Q_SIGNALS:
+    void prevalenceSet(double prevalence);
     /// Anything but zoom, pan and sharpness.
     void changed();
     void viewChanged();
@@ -90,6 +95,7 @@ private:
     Hung& hungAt(Place place) { return hung_.at(std::to_underlying(place)); }
     void put(Place place, std::optional<std::size_t> index, int frame = 0);
     void takeResults(const Outcome<std::vector<Result>>& results);
+    void applyPrevalence();
     void loadThumbnails();
 
     std::optional<Workspace> workspace_;
@@ -101,6 +107,7 @@ private:
     std::map<std::size_t, QImage> thumbnails_;
     bool readerHasHung_ = false;
     Display display_;
+    std::optional<double> prevalence_;
 
     JobQueue pictures_{QThread::idealThreadCount()};
     JobQueue analysis_;

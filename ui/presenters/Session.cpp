@@ -202,4 +202,20 @@ void Session::exportReport(const Export& content, const QString& path) {
                   });
 }
 
+void Session::fetchModelCard(const std::function<void(const ModelCard&)>& show) {
+    describing_.dropAll();
+    describing_.start(
+        [workspace = home_] {
+            return workspace.analyser().transform(
+                [](const Analyser& analyser) { return ModelCard(analyser.modelVersion(), analyser.model()); });
+        },
+        [this, show](const Outcome<ModelCard>& card) {
+            if (card) {
+                show(*card);
+            } else {
+                Q_EMIT failed(Wording::describe(card.error()));
+            }
+        });
+}
+
 } // namespace arcuate

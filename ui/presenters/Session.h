@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presenters/CasePresenter.h"
+#include "presenters/ModelCard.h"
 #include "presenters/WorklistModel.h"
 
 #include <QElapsedTimer>
@@ -54,6 +55,9 @@ public:
     [[nodiscard]] Export prepareExport() const;
     void exportReport(const Export& content, const QString& path);
 
+    /// Calls `show` once the models have loaded.
+    void fetchModelCard(const std::function<void(const ModelCard&)>& show);
+
 Q_SIGNALS:
     /// The demo, importing or the problems.
     void changed();
@@ -85,6 +89,7 @@ private:
 
     JobQueue importing_;
     JobQueue reading_;
+    JobQueue describing_;
     /// Never dropped.
     JobQueue saving_;
 };

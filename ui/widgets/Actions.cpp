@@ -32,6 +32,7 @@ Actions::Actions(QMenuBar& bar) {
     addFileMenu(*bar.addMenu(tr("&File")));
     addCaseMenu(*bar.addMenu(tr("&Case")));
     addViewMenu(*bar.addMenu(tr("&View")));
+    addModelMenu(*bar.addMenu(tr("&Model")));
 }
 
 void Actions::addFileMenu(QMenu& menu) {
@@ -61,6 +62,7 @@ void Actions::addCaseMenu(QMenu& menu) {
 
 void Actions::addViewMenu(QMenu& menu) {
     modelOutput = addSwitch(menu, tr("&Model Output"), Qt::Key_M);
+    outlines = addSwitch(menu, tr("Disc and &Cup Outlines"), Qt::Key_T);
     attention = addSwitch(menu, tr("&Attention"), Qt::Key_A);
     opacity.more = add(menu, tr("Stronger Overlay"), {Qt::Key_O});
     opacity.less = add(menu, tr("Fainter Overlay"), {Qt::SHIFT | Qt::Key_O});
@@ -80,6 +82,11 @@ void Actions::addViewMenu(QMenu& menu) {
     menu.addSeparator();
     enlarge = add(menu, tr("&Enlarge One Image"), {Qt::Key_F});
     restore = add(menu, tr("&Back to All Images"), {Qt::Key_Escape});
+}
+
+void Actions::addModelMenu(QMenu& menu) {
+    setPrevalence = add(menu, tr("Assumed &Prevalence…"), {Qt::Key_V});
+    modelCard = add(menu, tr("Model &Card"), {Qt::Key_F1});
 }
 
 void bind(QAbstractButton* button, QAction* action) {

@@ -31,6 +31,10 @@ public:
     QAction* nextFrame = nullptr;
     QAction* previousFrame = nullptr;
 
+    QAction* setPrevalence = nullptr;
+    QAction* modelCard = nullptr;
+
+    QAction* outlines = nullptr;
     QAction* attention = nullptr;
     QAction* modelOutput = nullptr;
     QAction* redFree = nullptr;
@@ -56,6 +60,7 @@ private:
     void addFileMenu(QMenu& menu);
     void addCaseMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
+    void addModelMenu(QMenu& menu);
 };
 
 /// Makes a button trigger an action, and follow whether it is enabled and checked.

@@ -2,7 +2,7 @@
 
 #include "widgets/PaintedBox.h"
 #include "widgets/Theme.h"
-#include "wording/Wording.h"
+#include "wording/ScoreWording.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -11,7 +11,8 @@
 namespace arcuate {
 
 DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& actions) : presenter_(presenter) {
-    bindSwitch(actions.attention, &Display::attention);
+    bindSwitch(actions.attention, [](Display& display) -> bool& { return display.overlays.attention; });
+    bindSwitch(actions.outlines, [](Display& display) -> bool& { return display.overlays.outlines; });
     bindSwitch(actions.modelOutput, &Display::modelOutput);
     bindSwitch(actions.link, &Display::linked);
     bindSwitch(actions.redFree, [](Display& display) -> bool& { return display.adjustments.redFree; });
@@ -27,12 +28,17 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     grid->setVerticalSpacing(6);
     grid->setColumnStretch(1, 1);
     grid->addWidget(buttonFor<QCheckBox>(actions.attention, tr("Attention")), 0, 0);
-    grid->addWidget(makeSlider(tr("Opacity"), 0, actions.opacity, &Display::opacity), 0, 1);
+    grid->addWidget(makeSlider(tr("Opacity"), 0, actions.opacity,
+                               [](Display& display) -> double& { return display.overlays.opacity; }),
+                    0, 1);
     grid->addWidget(new PaintedBox(5, paintAttentionScale), 1, 0, 1, 2);
-    grid->addWidget(makeLabel(Text::Note, Wording::attentionLegend()), 2, 0, 1, 2);
+    grid->addWidget(makeLabel(Text::Note, ScoreWording::attentionLegend()), 2, 0, 1, 2);
     grid->setRowMinimumHeight(3, 4);
-    grid->addWidget(buttonFor<QCheckBox>(actions.redFree, tr("Red-free")), 4, 0);
-    grid->addWidget(buttonFor<QCheckBox>(actions.link, tr("Link zoom and pan")), 4, 1);
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(buttonFor<QCheckBox>(actions.outlines, tr("Outlines")));
+    switches->addWidget(buttonFor<QCheckBox>(actions.redFree, tr("Red-free")));
+    switches->addWidget(buttonFor<QCheckBox>(actions.link, tr("Link zoom")));
+    grid->addLayout(switches, 4, 0, 1, 2);
     grid->addWidget(makeLabel(Text::Body, tr("Brightness")), 5, 0);
     grid->addWidget(makeSlider(tr("Brightness"), -100, actions.brightness,
                                [](Display& display) -> double& { return display.adjustments.brightness; }),

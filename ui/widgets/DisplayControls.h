@@ -7,7 +7,7 @@
 
 namespace arcuate {
 
-/// Attention and its opacity, red-free, brightness and contrast, with the actions that do the same by key.
+/// The overlays, red-free, brightness and contrast, with the actions that do the same by key.
 class DisplayControls : public QWidget {
     Q_OBJECT
 

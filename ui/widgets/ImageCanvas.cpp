@@ -66,8 +66,8 @@ void ImageCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (!hung().detail.isNull()) {
         hung().detail.paint(painter, regionIn(imageRect, hung().detailRegion), rect(), devicePixelRatioF());
     }
-    if (const Result* result = presenter_.resultAt(place_); result != nullptr && display.attention) {
-        paintAttention(painter, imageRect, result->attention, display.opacity, 1);
+    if (const Result* result = presenter_.resultAt(place_)) {
+        paintOverlays(painter, imageRect, *result, display.overlays, 1);
     }
 }
 

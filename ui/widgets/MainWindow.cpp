@@ -2,6 +2,7 @@
 
 #include "widgets/Banner.h"
 #include "widgets/DetailsDialog.h"
+#include "widgets/ModelCardDialog.h"
 #include "widgets/Notice.h"
 #include "widgets/ProblemsDialog.h"
 #include "widgets/SidePane.h"
@@ -13,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QInputDialog>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -122,6 +124,11 @@ void MainWindow::connectActions() {
     on(actions_.nextFrame, [this] { viewer_->stepFrame(1); });
     on(actions_.previousFrame, [this] { viewer_->stepFrame(-1); });
 
+    on(actions_.setPrevalence, [this] { choosePrevalence(); });
+    on(actions_.modelCard, [this] {
+        session_.fetchModelCard([this](const ModelCard& card) { openAndForget(new ModelCardDialog(card, this)); });
+    });
+
     on(actions_.zoomIn, [this] { viewer_->activePanel().canvas().zoomBy(zoomPerKey); });
     on(actions_.zoomOut, [this] { viewer_->activePanel().canvas().zoomBy(1 / zoomPerKey); });
     on(actions_.zoomToDiscs, [this] { viewer_->zoomToDiscs(); });
@@ -188,6 +195,20 @@ void MainWindow::chooseAndExport() {
 void MainWindow::editDetails() {
     auto* dialog = new DetailsDialog(session_.current().study(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { session_.correct(dialog->corrections()); });
+    openAndForget(dialog);
+}
+
+void MainWindow::choosePrevalence() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setWindowTitle(tr("Assumed prevalence"));
+    dialog->setLabelText(tr("Of the eyes that you read, what percentage has glaucoma?\n"
+                            "It is 2 to 4 in population screening, and may pass 50 in a glaucoma clinic.\n"
+                            "Every probability, on screen and in reports, shifts with it."));
+    dialog->setDoubleDecimals(1);
+    dialog->setDoubleRange(100 * leastPrevalence, 100 * mostPrevalence);
+    dialog->setDoubleValue(100 * session_.current().prevalence().value_or(defaultPrevalence));
+    connect(dialog, &QInputDialog::doubleValueSelected, this,
+            [this](double percent) { session_.current().setPrevalence(percent / 100); });
     openAndForget(dialog);
 }
 

@@ -33,6 +33,7 @@ private:
     void chooseAndOpen(const QString& title, QFileDialog::FileMode mode);
     void chooseAndExport();
     void editDetails();
+    void choosePrevalence();
     /// The place of a retake that is in view, if any.
     [[nodiscard]] std::optional<Place> retakePlace() const;
 

@@ -3,6 +3,7 @@
 #include "drawing/Typeface.h"
 #include "widgets/PaintedBox.h"
 #include "widgets/Theme.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 #include <QBoxLayout>
@@ -12,29 +13,32 @@ namespace arcuate {
 ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
     : presenter_(presenter), place_(place), eye_(makeLabel(Text::Label, {}, "eye")),
       probability_(makeLabel(Text::Figure, {}, "probability")), standIn_(makeLabel(Text::Body, {}, "standIn")),
-      votes_(new PaintedBox(64,
+      votes_(new PaintedBox(54,
                             [this](QPainter& painter, const QRectF& box) {
                                 if (const Result* result = presenter_.resultAt(place_)) {
                                     paintVotes(painter, box, *result,
                                                {.scale = colours::faint, .dots = colours::accent});
                                 }
                             })),
-      disc_(new PaintedBox(120,
+      disc_(new PaintedBox(112,
                            [this](QPainter& painter, const QRectF& box) {
                                const Picture& picture = presenter_.at(place_).picture;
                                if (const Result* result = presenter_.resultAt(place_); result && !picture.isNull()) {
-                                   picture.paintRegion(painter, box, result->attention.region, devicePixelRatioF(),
-                                                       presenter_.display().adjustments);
+                                   const Display& display = presenter_.display();
+                                   paintCloseUp(painter, box, picture, *result, display.overlays.outlines,
+                                                devicePixelRatioF(), display.adjustments);
                                }
                            })),
+      standing_(makeLabel(Text::Note, {}, "standing")), warning_(makeLabel(Text::Caution, {}, "eyeWarning")),
       note_(makeLabel(Text::Note, {}, "note")) {
     votes_->setFont(typeface(11));
-    disc_->setAccessibleName(tr("The disc, without overlay"));
+    disc_->setAccessibleName(tr("The disc, close up"));
     disc_->setMaximumWidth(160);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{eye_, probability_, standIn_, votes_, disc_, note_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{eye_, warning_, probability_, standing_, standIn_, votes_, disc_, note_}) {
         layout->addWidget(part);
     }
     layout->addStretch();
@@ -59,22 +63,26 @@ void ScoreCard::refresh() {
     const Result* result = presenter_.resultAt(place_);
     const std::optional<double> probability = result != nullptr ? result->probability() : std::nullopt;
     eye_->setText(Wording::describe(image != nullptr ? image->eye : eyeAt(place_)));
-    probability_->setText(probability ? Wording::percent(*probability) : QString());
+    probability_->setText(probability ? ScoreWording::percent(*probability) : QString());
+    standing_->setText(result != nullptr && probability ? ScoreWording::standing(*result) : QString());
+    warning_->setText(result != nullptr && image != nullptr ? ScoreWording::eyeWarning(*result, image->eye)
+                                                            : QString());
+    warning_->setVisible(!warning_->text().isEmpty());
     standIn_->setText(probability ? QString() : standIn());
     standIn_->setVisible(!probability);
-    for (QWidget* part : std::initializer_list<QWidget*>{probability_, votes_, disc_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{probability_, standing_, votes_, disc_}) {
         part->setVisible(probability.has_value());
         part->update();
     }
     QStringList notes;
     if (result != nullptr) {
-        notes << (result->withheld ? Wording::describe(*result->withheld) : Wording::basis(*result));
+        notes << (result->withheld ? Wording::describe(*result->withheld) : ScoreWording::basis(*result));
     }
     if (presenter_.showsRetake(place_)) {
         notes << tr("A retake: the report uses another photograph.");
     }
     note_->setText(notes.join(u' '));
-    votes_->setToolTip(result != nullptr ? Wording::votes(*result) : QString());
+    votes_->setToolTip(result != nullptr ? ScoreWording::votes(*result) : QString());
     votes_->setAccessibleName(votes_->toolTip());
 }
 

@@ -25,6 +25,8 @@ private:
     QLabel* standIn_;
     QWidget* votes_;
     QWidget* disc_;
+    QLabel* standing_;
+    QLabel* warning_;
     QLabel* note_;
 };
 

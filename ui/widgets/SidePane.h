@@ -18,8 +18,9 @@ private:
     void refresh();
 
     CasePresenter& presenter_;
-    QWidget* pair_ = new QWidget;
-    QWidget* loneCard_;
+    QWidget* pair_;
+    QWidget* lone_;
+    QAbstractButton* prevalence_;
     QLabel* failure_;
     QLabel* meaning_;
 };

@@ -191,10 +191,6 @@ private:
 
 } // namespace
 
-at::ScalarType fastestPrecision() {
-    return hasNativeBf16() ? at::kBFloat16 : at::kFloat;
-}
-
 std::unique_ptr<Operations> makeTunedOperations(at::ScalarType precision) {
     return std::make_unique<TunedOperations>(precision);
 }

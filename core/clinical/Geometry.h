@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+// Positions are fractions of an image's width and height, from its top left.
+namespace arcuate {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// A closed polygon.
+using Outline = std::vector<Point>;
+
+struct Region {
+    double x = 0;
+    double y = 0;
+    double width = 1;
+    double height = 1;
+
+    bool operator==(const Region&) const = default;
+
+    [[nodiscard]] Point centre() const { return {.x = x + (width / 2), .y = y + (height / 2)}; }
+
+    static Region around(Point centre, double width, double height) {
+        return {.x = centre.x - (width / 2), .y = centre.y - (height / 2), .width = width, .height = height};
+    }
+
+    /// With the same centre.
+    [[nodiscard]] Region scaled(double factor) const { return around(centre(), width * factor, height * factor); }
+};
+
+} // namespace arcuate

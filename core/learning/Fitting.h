@@ -1,0 +1,80 @@
+#pragma once
+
+#include "analysis/Analyser.h"
+#include "engine/Trainer.h"
+#include "learning/Manifest.h"
+
+// What training any kind of model has in common: its start, its schedule and its checkpoint.
+namespace arcuate {
+
+/// Whatever is absent takes the default of the model's kind.
+struct TrainingOptions {
+    QString output;
+    /// Pretrained weights to start afresh from. If empty, the present model of the kind is trained further.
+    QString backbone;
+    /// The fold that calibrates and is not trained on. By default, the lowest present.
+    std::optional<int> holdout;
+    std::optional<int> inputSide;
+    std::optional<int> epochs;
+    std::optional<int> trainedBlocks;
+    std::optional<int> batchSize;
+    std::optional<double> learningRate;
+    std::uint64_t seed = 1;
+    AnalysisOptions analysis;
+    bool resume = false;
+    int stepsPerCheckpoint = 200;
+};
+
+/// Hears how a run is going.
+class TrainingObserver {
+public:
+    TrainingObserver() = default;
+    TrainingObserver(const TrainingObserver&) = delete;
+    TrainingObserver& operator=(const TrainingObserver&) = delete;
+    virtual ~TrainingObserver() = default;
+
+    virtual void preparing(const Manifest& manifest) = 0;
+    /// `output` is the file that this run is for.
+    virtual void starting(const QString& output, int imageCount) = 0;
+    /// `done` counts from 1. An exception thrown here ends the run, which can be resumed.
+    virtual void stepped(int done, int total, const engine::Losses& losses) = 0;
+};
+
+/// The weights that a run starts from, and what to say of them in its provenance.
+struct Start {
+    engine::Model network;
+    QJsonObject origin;
+    engine::Device device = engine::Device::Cpu;
+
+    /// `design` applies if the options name a backbone.
+    static Outcome<Start> load(const TrainingOptions& options, const engine::Design& design);
+};
+
+struct Schedule {
+    int imageCount = 0;
+    int epochs = 0;
+    int batchSize = 0;
+    int trainedBlocks = 0;
+    double learningRate = 0;
+
+    /// With whatever the options set.
+    [[nodiscard]] Schedule overriddenBy(const TrainingOptions& options) const;
+};
+
+/// Everything that decides a run's weights, so that a checkpoint continues only its own run.
+QJsonObject settingsOf(const Start& start, const Schedule& schedule, std::uint64_t seed, const QJsonObject& data);
+
+/// One step on a batch that the plan's seed decides.
+using Step = std::function<engine::Losses(engine::Trainer&, const engine::StepPlan&)>;
+
+/// Runs the schedule, with a checkpoint beside the output. It throws as the engine does.
+Outcome<engine::Model> fit(const Start& start, const Schedule& schedule, const QJsonObject& settings,
+                           const TrainingOptions& options, TrainingObserver& observer, const Step& step);
+
+/// Fails if an unfinished run is in the way. Call it before any long work.
+Outcome<> checkCheckpoint(const TrainingOptions& options);
+
+/// Writes the model to the output, and only then removes the checkpoint.
+Outcome<ModelFile> finishRun(const ModelFile& model, const TrainingOptions& options);
+
+} // namespace arcuate

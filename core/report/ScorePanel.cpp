@@ -1,0 +1,47 @@
+#include "report/ScorePanel.h"
+
+#include "drawing/Overlays.h"
+#include "wording/ScoreWording.h"
+#include "wording/Wording.h"
+
+namespace arcuate {
+namespace {
+
+constexpr double figureHeight = 130;
+constexpr double closeUpSide = 290;
+
+void writeFacts(Page& page, QRectF box, const QList<ScoreWording::Fact>& facts) {
+    for (const auto& [name, value] : facts) {
+        if (!value.isEmpty()) {
+            page.write(box, name, TextStyle::Small, Page::faint);
+            box.setTop(page.write(box, value, TextStyle::Small, Page::ink, Qt::AlignRight));
+        }
+    }
+}
+
+} // namespace
+
+void writeScorePanel(Page& page, const QRectF& box, const Picture& picture, const Result& result, Eye recorded) {
+    if (result.withheld) {
+        const double y = page.write(box, Wording::describe(result.status()), TextStyle::Heading, Page::faint);
+        page.write(below(box, y), Wording::describe(*result.withheld), TextStyle::Body);
+        return;
+    }
+    const QRectF figure = withHeight(box, figureHeight);
+    const double column = closeUpSide + Page::gap;
+    page.write(figure, ScoreWording::percent(result.probability().value_or(0)), TextStyle::Figure);
+    paintCloseUp(page.painter(), {box.left(), box.bottom() - closeUpSide, closeUpSide, closeUpSide}, picture, result,
+                 true, Page::photographDensity);
+    writeFacts(page, below(box, box.bottom() - closeUpSide).adjusted(column, 0, 0, Page::gap),
+               ScoreWording::facts(result, recorded));
+
+    const QRectF votes = box.adjusted(column, 0, 0, 0);
+    page.write(below(box, figure.bottom()), ScoreWording::standing(result), TextStyle::Small);
+    const double y = page.write(below(votes, figure.bottom()), ScoreWording::votes(result), TextStyle::Small);
+    paintVotes(page.painter(), withHeight(votes, figureHeight), result, {.scale = Page::faint, .dots = Page::accent});
+    const QString warning = ScoreWording::eyeWarning(result, recorded);
+    page.write(below(box, y), warning.isEmpty() ? ScoreWording::basis(result) : warning, TextStyle::Small,
+               warning.isEmpty() ? Page::faint : Page::caution);
+}
+
+} // namespace arcuate

@@ -1,0 +1,95 @@
+#include "wording/ScoreWording.h"
+
+#include <QLocale>
+
+namespace arcuate {
+namespace {
+
+QString twoDecimals(double value) {
+    return QLocale().toString(std::round(value * 100) / 100, 'f', 2);
+}
+
+} // namespace
+
+QString ScoreWording::percent(double probability) {
+    const int rounded = qRound(probability * 100);
+    if (rounded < 1) {
+        return tr("<1%");
+    }
+    return rounded > 99 ? tr(">99%") : tr("%1%").arg(rounded);
+}
+
+QString ScoreWording::votes(const Result& result) {
+    QStringList each;
+    std::ranges::transform(result.votes, std::back_inserter(each), percent);
+    return tr("Votes: %1").arg(each.join(u' '));
+}
+
+QString ScoreWording::basis(const Result& result) {
+    QStringList used{result.fellow.empty() ? tr("this eye") : tr("both eyes")};
+    if (result.age) {
+        used << tr("age");
+    }
+    if (result.sex != Sex::Unknown) {
+        used << tr("sex");
+    }
+    const QString last = used.takeLast();
+    return used.isEmpty() ? tr("From %1, without age or sex.").arg(last)
+                          : tr("From %1 and %2.").arg(used.join(tr(", ")), last);
+}
+
+QString ScoreWording::standing(const Result& result) {
+    if (isSplit(result.votes)) {
+        return tr("Borderline: split votes");
+    }
+    return result.probability() >= decisionThreshold ? tr("Above the threshold") : tr("Below the threshold");
+}
+
+QString ScoreWording::eyeWarning(const Result& result, Eye recorded) {
+    if (!result.contradicts(recorded)) {
+        return {};
+    }
+    return recorded == Eye::Right ? tr("Recorded as the right eye, but it looks like a left eye. Check the side.")
+                                  : tr("Recorded as the left eye, but it looks like a right eye. Check the side.");
+}
+
+QList<ScoreWording::Fact> ScoreWording::facts(const Result& result, Eye recorded) {
+    const auto score = [](const Votes& each) { return meanOf(each).transform(percent).value_or(QString()); };
+    const auto share = [&](std::optional<double> value) {
+        return result.disc && value ? twoDecimals(*value) : QString();
+    };
+    const RimWidths rim = result.disc ? result.disc->rim(result.orientation(recorded)) : RimWidths();
+    return {{.name = tr("Without the fellow eye"), .value = score(result.withoutFellow)},
+            {.name = tr("Without age and sex"), .value = score(result.withoutAgeAndSex)},
+            {.name = tr("Cup/disc, vertical"), .value = share(result.disc.transform(&Disc::verticalRatio))},
+            {.name = tr("Rim/disc, inferior"), .value = share(rim.inferior)},
+            {.name = tr("Rim/disc, superior"), .value = share(rim.superior)},
+            {.name = tr("Rim/disc, nasal"), .value = share(rim.nasal)},
+            {.name = tr("Rim/disc, temporal"), .value = share(rim.temporal)}};
+}
+
+QString ScoreWording::asymmetry(double difference) {
+    return difference >= notableAsymmetry
+               ? tr("Cup/disc asymmetry %1 (%2 or more)").arg(twoDecimals(difference), twoDecimals(notableAsymmetry))
+               : tr("Cup/disc asymmetry %1").arg(twoDecimals(difference));
+}
+
+QString ScoreWording::prevalence(double share) {
+    return tr("%1%").arg(QLocale().toString(share * 100, 'g', 3));
+}
+
+QString ScoreWording::scoreMeaning(double assumedPrevalence) {
+    return tr("Probability of glaucomatous appearance at an assumed prevalence of %1: the mean of the votes (dots), "
+              "which are samples of one model. The threshold is %2. Other disease is not assessed.")
+        .arg(prevalence(assumedPrevalence), percent(decisionThreshold));
+}
+
+QString ScoreWording::outlineLegend() {
+    return tr("The outlines of the disc (white) and cup (blue), and the ratios, are a model's estimates.");
+}
+
+QString ScoreWording::attentionLegend() {
+    return tr("Model attention, inside the crop that the model saw. It is not a lesion map.");
+}
+
+} // namespace arcuate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "clinical/Result.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace arcuate {
+
+/// The words for model output, shared by the window, the report and the command line. All of it is plain text.
+class ScoreWording {
+    Q_DECLARE_TR_FUNCTIONS(ScoreWording)
+
+public:
+    /// Never 0% or 100%: a model cannot be certain.
+    static QString percent(double probability);
+    static QString votes(const Result& result);
+    /// Where a scored result stands to the threshold.
+    static QString standing(const Result& result);
+    /// What went into a score beside the photograph.
+    static QString basis(const Result& result);
+    /// Empty unless the picture contradicts the recorded eye.
+    static QString eyeWarning(const Result& result, Eye recorded);
+
+    struct Fact {
+        QString name;
+        /// Empty where it does not apply.
+        QString value;
+    };
+
+    /// What moved the score, then the disc's measurements. The names are the same for every result.
+    static QList<Fact> facts(const Result& result, Eye recorded);
+    static QString asymmetry(double difference);
+
+    static QString prevalence(double share);
+    static QString scoreMeaning(double assumedPrevalence);
+    static QString outlineLegend();
+    static QString attentionLegend();
+};
+
+} // namespace arcuate
