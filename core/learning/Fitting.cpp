@@ -107,7 +107,8 @@ Outcome<engine::Model> fit(const Start& start, const Schedule& schedule, const Q
     const int total = schedule.epochs * ((schedule.imageCount + schedule.batchSize - 1) / schedule.batchSize);
     while (done < total) {
         const engine::Losses losses = step(trainer, planStep(done, total, schedule.learningRate, options.seed));
-        if (++done % options.stepsPerCheckpoint == 0 || done == total) {
+        ++done;
+        if (done % options.stepsPerCheckpoint == 0 || done == total) {
             save(done);
         }
         observer.stepped(done, total, losses);

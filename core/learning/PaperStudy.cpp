@@ -39,6 +39,7 @@ std::vector<PaperStudy::Effect> fellowEffects(const Evaluation& binocular, const
         }
     }
     std::vector<PaperStudy::Effect> effects;
+    effects.reserve(differences.size());
     for (const auto& [glaucoma, values] : differences) {
         effects.push_back(meanEffect(glaucoma ? u"glaucoma"_s : u"no glaucoma"_s, values));
     }

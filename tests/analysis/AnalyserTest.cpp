@@ -1,4 +1,4 @@
-#include "analysis/Analyser.h"
+#include "Shipped.h"
 #include "support/Fixtures.h"
 
 #include <opencv2/imgproc.hpp>
@@ -28,11 +28,6 @@ Case caseOf(const std::vector<Shot>& shots) {
 
 class AnalyserTest : public QObject {
     Q_OBJECT
-
-    static const Analyser& shipped() {
-        static const Analyser analyser = must(Analyser::load({}));
-        return analyser;
-    }
 
     const Shot right_{.eye = Eye::Right, .picture = photograph(Eye::Right, 0.88)};
     const Shot left_{.eye = Eye::Left, .picture = photograph(Eye::Left, 0.25)};

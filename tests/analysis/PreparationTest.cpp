@@ -1,4 +1,4 @@
-#include "analysis/Analyser.h"
+#include "Shipped.h"
 #include "intake/FileNames.h"
 #include "support/Fixtures.h"
 #include "wording/Wording.h"
@@ -18,11 +18,11 @@ cv::Mat noisy(const cv::Mat& picture) {
     return picture + (noise & (picture > 5));
 }
 
-/// The field at a sixth of its contrast, in its black surround.
+/// The field at an eighth of its contrast, in its black surround.
 cv::Mat veiled(const cv::Mat& picture) {
     cv::Mat red;
     cv::extractChannel(picture, red, 0);
-    return cv::Mat(picture / 6 + cv::Scalar(130, 70, 40)).setTo(0, red < 8);
+    return cv::Mat(picture / 8 + cv::Scalar(130, 70, 40)).setTo(0, red < 8);
 }
 
 /// Paints retina from elsewhere over a region.
@@ -55,12 +55,11 @@ std::vector<std::pair<cv::Mat, Withheld>> wrecks(const cv::Mat& picture, double 
 class PreparationTest : public QObject {
     Q_OBJECT
 
-    const Analyser analyser_ = must(Analyser::load({}));
     const Folder folder_;
 
     /// By way of a plain file, so that nothing says what it is.
     [[nodiscard]] Prepared prepared(const cv::Mat& picture) const {
-        return analyser_.prepare(must(examineFile(folder_.putPicture("picture.jpg", picture))));
+        return shipped().prepare(must(examineFile(folder_.putPicture("picture.jpg", picture))));
     }
 
 private Q_SLOTS:
@@ -97,7 +96,7 @@ private Q_SLOTS:
         cv::copyMakeBorder(field, framed, 1200, 1200, 2200, 2200, cv::BORDER_CONSTANT);
         const Examined examined = must(examineFile(folder_.putPicture("large.jpg", framed)));
         QCOMPARE_GT(must(examined.field).square.width * examined.picture.cols, 700);
-        QCOMPARE_LT(difference(analyser_.prepare(examined).crop, prepared(field).crop), 4);
+        QCOMPARE_LT(difference(shipped().prepare(examined).crop, prepared(field).crop), 4);
     }
 
     void aCropWithNoFieldAndAWhiteSurroundAreRead() {
@@ -148,7 +147,7 @@ private Q_SLOTS:
         for (const QString& file : findFiles({dicom, realData("oct-reports")})) {
             if (const auto examined = examineFile(file); examined && !file.contains("/ophthalmic/")) {
                 ++opened;
-                QVERIFY2(analyser_.prepare(*examined).withheld, qPrintable(file));
+                QVERIFY2(shipped().prepare(*examined).withheld, qPrintable(file));
             }
         }
         QCOMPARE_GT(opened, 50);

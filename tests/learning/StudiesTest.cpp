@@ -12,7 +12,7 @@ class StudiesTest : public QObject {
 
     const Folder folder_;
     const QDir output_{folder_.path()};
-    const std::vector<Manifest> manifests_{simulatedCohort(folder_, "one", 12), simulatedCohort(folder_, "two", 6)};
+    std::vector<Manifest> manifests_;
 
     [[nodiscard]] Corpus corpus(Observer& observer, int epochs, std::span<const Manifest> manifests) const {
         TrainingOptions options = smallTraining({}, epochs);
@@ -25,6 +25,8 @@ class StudiesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { manifests_ = {simulatedCohort(folder_, "one", 12), simulatedCohort(folder_, "two", 6)}; }
+
     void everyRowIsAnsweredOnceByAModelThatDidNotSeeIt() {
         Observer observer;
         const Corpus all = corpus(observer, 40, manifests_);

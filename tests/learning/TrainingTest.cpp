@@ -26,7 +26,7 @@ class TrainingTest : public QObject {
     Q_OBJECT
 
     const Folder folder_;
-    const std::vector<Manifest> manifests_{simulatedCohort(folder_, ".", 18)};
+    std::vector<Manifest> manifests_;
 
     [[nodiscard]] TrainingOptions options(const QString& name, int epochs) const {
         return smallTraining(folder_.path(name), epochs);
@@ -43,6 +43,8 @@ class TrainingTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { manifests_ = {simulatedCohort(folder_, ".", 18)}; }
+
     void aBadManifestNamesItsRow() {
         QCOMPARE(complaint("0.jpg,a,1,0,Right\n"), QString());
         QVERIFY(complaint("0.jpg,a,1\n\nnone.jpg,b,1\n").startsWith("Row 4: the image none.jpg"));

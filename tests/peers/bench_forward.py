@@ -83,7 +83,7 @@ def exported_peers(path: Path, inputs: Inputs, folder: Path) -> list[Contender]:
     import onnxruntime
     import openvino
 
-    model = vvit.load(path)
+    model = vvit.load(vvit.VViT, path)
     model.last_rows = 1
     exported = str(folder / "vvit.onnx")
     names = ["images", "age", "sex", "fellows"]
@@ -116,7 +116,7 @@ def main() -> int:
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     torch.set_grad_enabled(False)
     torch.set_num_threads(THREADS)
-    reference = vvit.load(arguments.model)
+    reference = vvit.load(vvit.VViT, arguments.model)
     inputs = vvit.wave_inputs(reference.shape, [67, 67], [False, False], [1, 0])
     expected = reference(*inputs)[0].sigmoid().flatten()
     with tempfile.TemporaryDirectory() as folder:
