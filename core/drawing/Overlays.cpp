@@ -74,7 +74,7 @@ void paintOutline(QPainter& painter, const QRectF& imageRect, const Outline& out
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [ink, width] : {std::pair(QColor(0, 0, 0, 70), 2.2 * lineWidth), {colour, lineWidth}}) {
-        painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(ink, width));
         painter.drawPolygon(polygon);
     }
     painter.restore();

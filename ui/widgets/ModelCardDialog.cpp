@@ -12,7 +12,7 @@
 namespace arcuate {
 namespace {
 
-constexpr int pictureWidth = 720;
+constexpr int pictureWidth = 800;
 
 /// Markdown leaves these to the viewer, and Qt's defaults are cramped.
 void tidy(QTextDocument& document) {
