@@ -5,12 +5,8 @@
 
 namespace arcuate::engine {
 
-struct Outliner::State {
-    State(const Model& model, Device device, Kernels kernels)
-        : network(model.architecture(), onDevice(model.weights().tensors, device)), runtime(device, kernels) {}
-
-    OutlineNetwork network;
-    Runtime runtime;
+struct Outliner::State : Loaded<OutlineNetwork> {
+    using Loaded::Loaded;
 };
 
 Outliner::Outliner(const Model& model, Device device, Kernels kernels)

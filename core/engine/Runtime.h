@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/Operations.h"
+#include "engine/Weights.h"
 
 #include <c10/core/InferenceMode.h>
 
@@ -27,6 +28,16 @@ private:
     std::unique_ptr<Operations> operations_ = std::make_unique<TorchOperations>();
     std::string description_;
     std::mutex turn_;
+};
+
+/// A model's network on a device, with the kernels that it runs on.
+template <typename Net>
+struct Loaded {
+    Loaded(const Model& model, Device device, Kernels kernels)
+        : network(model.architecture(), onDevice(model.weights().tensors, device)), runtime(device, kernels) {}
+
+    Net network;
+    Runtime runtime;
 };
 
 /// The values of a tensor on any device. It throws if one is not finite.

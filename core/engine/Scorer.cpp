@@ -7,12 +7,8 @@
 
 namespace arcuate::engine {
 
-struct Scorer::State {
-    State(const Model& model, Device device, Kernels kernels)
-        : network(model.architecture(), onDevice(model.weights().tensors, device)), runtime(device, kernels) {}
-
-    Network network;
-    Runtime runtime;
+struct Scorer::State : Loaded<Network> {
+    using Loaded::Loaded;
 };
 
 Scorer::Scorer(const Model& model, Device device, Kernels kernels)

@@ -45,12 +45,15 @@ std::vector<Evaluation> pooled(std::span<const FoldAnswers> folds, const FoldAns
 }
 
 std::vector<Finding> crossCalibrated(std::span<const FoldAnswers> folds, const QStringList& names) {
+    const auto fromOtherFolds = [&](const FoldAnswers& fold) {
+        return fitCalibration(pooled(folds, &fold), defaultPrevalence);
+    };
+    const auto calibrations = folds | std::views::transform(fromOtherFolds) | std::ranges::to<std::vector>();
     std::vector<Finding> findings;
     for (const auto& [source, name] : std::views::enumerate(names)) {
         Evaluation whole;
         Evaluation bare;
-        for (const FoldAnswers& fold : folds) {
-            const Calibration calibration = fitCalibration(pooled(folds, &fold), defaultPrevalence);
+        for (const auto& [fold, calibration] : std::views::zip(folds, calibrations)) {
             whole.add(fold.whole[source].calibrated(calibration));
             bare.add(fold.bare[source].calibrated(calibration));
         }

@@ -12,16 +12,14 @@ public:
     void preparing(const Manifest& /*manifest*/) override {}
     void starting(const QString& /*output*/, int imageCount) override { imageCounts.push_back(imageCount); }
 
-    void stepped(int done, int /*total*/, const engine::Losses& losses) override {
+    void stepped(int done, int /*total*/, const engine::Losses& /*losses*/) override {
         steps.push_back(done);
-        lastLoss = losses.total;
         if (done == stopAt) {
             throw std::runtime_error("interrupted");
         }
     }
 
     int stopAt = 0;
-    double lastLoss = 0;
     std::vector<int> imageCounts;
     std::vector<int> steps;
 };
