@@ -15,6 +15,8 @@ constexpr int cornerSide = 5;
 constexpr double brightestBlack = 45;
 constexpr double litAboveSurround = 6;
 constexpr double leastOverlap = 0.9;
+/// A round field with one dark side is roughly oval too, so a squashed one must fit closely.
+constexpr double leastOvalOverlap = 0.975;
 /// Of the longer side. On a surround that is not black, a smaller circle is more likely a figure on a page.
 constexpr double leastSpanOnPaper = 0.62;
 /// A wider crop is more likely two pictures side by side.
@@ -69,6 +71,33 @@ double overlap(const cv::Mat& lit, cv::Rect bounds, const cv::RotatedRect& ellip
            cv::countNonZero(lit(bounds) | drawn(bounds));
 }
 
+/// The upright ellipse nearest to the rim, by least squares. The frame's straight cuts are no part of the rim.
+std::optional<cv::RotatedRect> ovalThroughRim(const cv::Mat& lit, cv::Rect bounds) {
+    std::vector<Contour> rims;
+    cv::findContours(lit, rims, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    const cv::Rect uncut = bounds + cv::Point(2, 2) - cv::Size(4, 4);
+    const cv::Point2d middle = centreOf(bounds);
+    cv::Matx44d products;
+    cv::Vec4d sums;
+    for (const cv::Point& point : rims.front()) {
+        const auto [x, y] = cv::Point2d(point) - middle;
+        if (const cv::Vec4d terms(x * x, y * y, x, y); uncut.contains(point)) {
+            products += terms * terms.t();
+            sums += terms;
+        }
+    }
+    // a x² + b y² + c x + d y = 1
+    const auto [a, b, c, d] = products.solve(sums, cv::DECOMP_LU).val;
+    if (a <= 0 || b <= 0) {
+        return std::nullopt;
+    }
+    const cv::Point2d offset(-c / (2 * a), -d / (2 * b));
+    const double level = 1 + (a * offset.x * offset.x) + (b * offset.y * offset.y);
+    const cv::Size2d size(2 * std::sqrt(level / a), 2 * std::sqrt(level / b));
+    const bool plausible = std::max(size.width, size.height) < 2 * overviewSide;
+    return plausible ? std::optional(cv::RotatedRect(middle + offset, size, 0)) : std::nullopt;
+}
+
 std::optional<cv::RotatedRect> fitEllipse(const cv::Mat& lit, const Contour& outline) {
     const cv::Rect bounds = cv::boundingRect(outline);
     if (cv::countNonZero(lit) > 0.985 * bounds.area()) {
@@ -78,13 +107,12 @@ std::optional<cv::RotatedRect> fitEllipse(const cv::Mat& lit, const Contour& out
     float radius = 0;
     cv::minEnclosingCircle(outline, centre, radius);
     const cv::RotatedRect circle(centre, cv::Size2f(2 * radius, 2 * radius), 0);
-    const cv::RotatedRect oval(centreOf(bounds), bounds.size(), 0);
     const double circleOverlap = overlap(lit, bounds, circle);
-    const double ovalOverlap = overlap(lit, bounds, oval);
-    if (std::max(circleOverlap, ovalOverlap) < leastOverlap) {
-        return std::nullopt;
+    const auto oval = ovalThroughRim(lit, bounds);
+    if (oval && overlap(lit, bounds, *oval) > std::max(leastOvalOverlap, circleOverlap + 0.02)) {
+        return oval;
     }
-    return ovalOverlap > circleOverlap + 0.01 ? oval : circle;
+    return circleOverlap >= leastOverlap ? std::optional(circle) : std::nullopt;
 }
 
 /// The share of the mask where red exceeds blue by `overBlue`, and is `overGreen` times green.
@@ -148,7 +176,7 @@ std::optional<Field> findField(const cv::Mat& overview) {
                (black || fillsPaper);
     };
     // The first level leaves out the glow around some cameras' fields. The second takes in a field's dark side.
-    const double aboveGlow = cv::mean(difference)[0] / 4;
+    const double aboveGlow = cv::mean(difference)[0] / 3;
     cv::Mat lit;
     for (const double level : {aboveGlow, std::min(aboveGlow, litAboveSurround)}) {
         const Contour outline = litOutline(difference, level);

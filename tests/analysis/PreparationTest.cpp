@@ -63,6 +63,19 @@ class PreparationTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aFieldThatTheFrameCutsIsStillRestoredToACircle() {
+        cv::RNG random(5);
+        for (int trial = 0; trial < 20; ++trial) {
+            const int width = trial % 4 == 0 ? 512 : random.uniform(330, 470);
+            const int lost = random.uniform(0, 70);
+            cv::Mat picture = resized(photograph(Eye::Right, 0.5, 1), {width, 512}).rowRange(lost, 512 - lost);
+            cv::copyMakeBorder(picture, picture, 0, 0, 30, 30, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+            const Region square = must(findField(overview(picture))).square;
+            QCOMPARE_LT(std::abs((square.width * picture.cols / (square.height * picture.rows)) - (width / 512.0)),
+                        0.03);
+        }
+    }
+
     void theDiscIsFoundThroughBordersAndSquashing() {
         cv::RNG random(3);
         for (int seed = 1; seed <= 12; ++seed) {
