@@ -40,6 +40,10 @@ arcuate_test(app/CommandLineTest)
 target_compile_definitions(CommandLineTest PRIVATE ARCUATE_PROGRAM="$<TARGET_FILE:arcuate>")
 add_dependencies(CommandLineTest arcuate)
 
+add_test(NAME engine/CudaCheck COMMAND cuda_check ${PROJECT_SOURCE_DIR}/resources/models/fundus.safetensors
+                                                  ${PROJECT_SOURCE_DIR}/resources/models/disc.safetensors)
+set_tests_properties(engine/CudaCheck PROPERTIES SKIP_RETURN_CODE 77)
+
 add_executable(window_bench bench/WindowBench.cpp)
 target_link_libraries(window_bench PRIVATE arcuate::support arcuate::widgets)
 arcuate_warnings(window_bench)

@@ -33,3 +33,7 @@ endif()
 add_executable(forward_bench ../../tests/bench/ForwardBench.cpp)
 target_link_libraries(forward_bench PRIVATE arcuate::engine)
 arcuate_warnings(forward_bench)
+
+add_executable(cuda_check ../../tests/engine/CudaCheck.cpp)
+target_link_libraries(cuda_check PRIVATE arcuate::engine)
+arcuate_warnings(cuda_check)
