@@ -96,7 +96,7 @@ private:
                          Needs needs = Needs::Nothing) {
         return *program_.add_subcommand(name, help)->footer("")->callback([this, run, needs] {
             invocation_.run = run;
-            invocation_.needs = needs;
+            invocation_.needs = arguments_.plot.isEmpty() ? needs : Needs::Painting;
         });
     }
 
@@ -193,7 +193,7 @@ private:
     }
 
     void addEvaluation() {
-        CLI::App& evaluate = addCommand("evaluate", "Measure a model on labelled images", runEvaluate, Needs::Painting);
+        CLI::App& evaluate = addCommand("evaluate", "Measure a model on labelled images", runEvaluate);
         addManifests(evaluate);
         addText(evaluate, "--predictions", arguments_.predictions, "Write each image's probability")
             ->type_name("FILE.csv");

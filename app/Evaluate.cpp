@@ -7,8 +7,8 @@ namespace arcuate::app {
 namespace {
 
 /// Going by the manifest's name and folds, which is all that a model keeps of its data.
-bool wasTrainedOn(const QJsonValue& training, const Manifest& manifest) {
-    for (QJsonValue run = training; run.isObject(); run = run["start"]["training"]) {
+bool wasTrainedOn(const ModelFile& model, const Manifest& manifest) {
+    for (const QJsonObject& run : model.trainingRuns()) {
         for (const QJsonValue source : run["sources"].toArray()) {
             const QJsonArray folds = source["folds"].toArray();
             if (source["manifest"] == manifest.name() &&
@@ -34,7 +34,7 @@ Exit runEvaluate(const Arguments& arguments) {
     std::vector<Finding> findings;
     for (const QString& path : arguments.paths) {
         const auto evaluation = Manifest::read(path, arguments.folds).and_then([&](const Manifest& manifest) {
-            if (wasTrainedOn(analyser->model().provenance["training"], manifest)) {
+            if (wasTrainedOn(analyser->model(), manifest)) {
                 say(Console::tr(
                         "The model was trained on a manifest named %1. If this is it, the figures flatter the model.")
                         .arg(manifest.name()));

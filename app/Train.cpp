@@ -4,6 +4,7 @@
 
 #include "learning/DiscTraining.h"
 #include "learning/Recalibration.h"
+#include "wording/ScoreWording.h"
 
 namespace arcuate::app {
 namespace {
@@ -12,14 +13,7 @@ using Maker = std::function<Outcome<ModelFile>(std::span<const Manifest>, Traini
 
 void sayResults(const ModelFile& model) {
     const QJsonObject results = model.provenance["results"].toObject();
-    for (const QString& source : results.keys()) {
-        if (const QJsonValue result = results[source]; result["auroc"].isDouble()) {
-            say(Console::tr("On the %1 calibrating images of %2: AUROC %3, ECE %4")
-                    .arg(QString::number(result["n"].toInt()), source,
-                         QString::number(result["auroc"].toDouble(), 'f', 3),
-                         QString::number(result["ece"].toDouble(), 'f', 3)));
-        }
-    }
+    std::ranges::for_each(ScoreWording::calibratingResults(results), say);
     if (!results.isEmpty()) {
         say(Console::tr("It assumes a prevalence of %1, unless another is set.")
                 .arg(model.calibration.prevalence, 0, 'g', 3));

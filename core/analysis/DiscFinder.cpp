@@ -114,27 +114,28 @@ std::optional<Sighting> DiscFinder::find(const cv::Mat& picture, const Field& fi
 
     std::optional<Sighting> best;
     for (const cv::Mat& spot : spots(map, std::max(faintestSpot, peak / 2), mostCandidates)) {
-        Region guess = extentOf(mapped(whole, outlineOf(spot)), field);
-        for (int look = 0; look < mostCloseLooks; ++look) {
-            guess = guess.scaled(std::max(1.0, smallestDisc * field.square.width / guess.width));
-            std::optional<Sighting> sighting = lookClosely(picture, field, guess);
-            if (!sighting) {
-                break;
-            }
-            if (isCentred(sighting->extent, std::exchange(guess, sighting->extent)) || look + 1 == mostCloseLooks) {
-                cv::minMaxLoc(map, nullptr, &sighting->fromAfar, nullptr, nullptr, spot);
-                best = best && best->confidence > sighting->confidence ? best : sighting;
-                break;
-            }
+        std::optional<Sighting> sighting = closeIn(picture, field, extentOf(mapped(whole, outlineOf(spot)), field));
+        if (sighting && (!best || sighting->confidence >= best->confidence)) {
+            cv::minMaxLoc(map, nullptr, &sighting->fromAfar, nullptr, nullptr, spot);
+            sighting->apparentEye = eyeOf(wide.rightEye);
+            best = sighting;
         }
         if (best && best->confidence >= convincing) {
             break;
         }
     }
-    if (best) {
-        best->apparentEye = eyeOf(wide.rightEye);
-    }
     return best;
+}
+
+std::optional<Sighting> DiscFinder::closeIn(const cv::Mat& picture, const Field& field, Region guess) const {
+    for (int look = 1;; ++look) {
+        guess = guess.scaled(std::max(1.0, smallestDisc * field.square.width / guess.width));
+        std::optional<Sighting> sighting = lookClosely(picture, field, guess);
+        if (!sighting || look == mostCloseLooks || isCentred(sighting->extent, guess)) {
+            return sighting;
+        }
+        guess = sighting->extent;
+    }
 }
 
 std::optional<Sighting> DiscFinder::lookClosely(const cv::Mat& picture, const Field& field, const Region& guess) const {

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const std::string& version() const { return version_; }
 
 private:
+    /// Looks closely until the view fits what it shows.
+    [[nodiscard]] std::optional<Sighting> closeIn(const cv::Mat& picture, const Field& field, Region guess) const;
     [[nodiscard]] std::optional<Sighting> lookClosely(const cv::Mat& picture, const Field& field,
                                                       const Region& guess) const;
 

@@ -70,6 +70,14 @@ Outcome<> ModelFile::save(const QString& path) const try {
     return fail(Fault::FileUnwritable, path.toStdString(), error.what());
 }
 
+std::vector<QJsonObject> ModelFile::trainingRuns() const {
+    std::vector<QJsonObject> runs;
+    for (QJsonValue run = provenance["training"]; run.isObject(); run = run["start"]["training"]) {
+        runs.push_back(run.toObject());
+    }
+    return runs;
+}
+
 Outcome<ModelChoice> ModelChoice::load(const QStringList& paths) {
     ModelChoice choice;
     for (const QString& path : paths) {

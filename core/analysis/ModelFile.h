@@ -25,6 +25,9 @@ struct ModelFile {
                           const QJsonObject& provenance = {});
     static Outcome<ModelFile> load(const QString& path);
     [[nodiscard]] Outcome<> save(const QString& path) const;
+
+    /// The settings of the run that made it, then of the run that this started from, and so on.
+    [[nodiscard]] std::vector<QJsonObject> trainingRuns() const;
 };
 
 /// The user's own model files, each of which replaces the shipped model of its kind.

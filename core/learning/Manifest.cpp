@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -117,7 +118,9 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
         row.cupMask = pathOf(parser.required(u"cup_mask"_s));
     }
     if (!parser.isUnknown(u"note"_s)) {
-        row.myopic = table.cell(cells, u"note"_s).contains(u"myopi"_s, Qt::CaseInsensitive);
+        static const QRegularExpression myopia(uR"((?<!\bno |\bnot |\bnon|\bnon[- ]|without )myopi)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+        row.myopic = table.cell(cells, u"note"_s).contains(myopia);
     }
     if (parser.error) {
         return std::unexpected(*parser.error);

@@ -84,6 +84,20 @@ QString ScoreWording::scoreMeaning(double assumedPrevalence) {
         .arg(prevalence(assumedPrevalence), percent(decisionThreshold));
 }
 
+QStringList ScoreWording::calibratingResults(const QJsonObject& results) {
+    const auto figure = [](const QJsonValue& value) { return QString::number(value.toDouble(), 'f', 3); };
+    QStringList lines;
+    for (const QString& source : results.keys()) {
+        if (const QJsonValue result = results[source]; result["auroc"].isDouble()) {
+            const QJsonValue interval = result["intervals"]["auroc"];
+            lines << tr("On the %1 calibrating images of %2: AUROC %3 (%4 to %5), ECE %6.")
+                         .arg(QString::number(result["n"].toInt()), source, figure(result["auroc"]),
+                              figure(interval[0]), figure(interval[1]), figure(result["ece"]));
+        }
+    }
+    return lines;
+}
+
 QString ScoreWording::outlineLegend() {
     return tr("The outlines of the disc (white) and cup (blue), and the ratios, are a model's estimates.");
 }

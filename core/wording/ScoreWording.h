@@ -3,6 +3,7 @@
 #include "clinical/Result.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
 #include <QStringList>
 
 namespace arcuate {
@@ -34,6 +35,8 @@ public:
 
     static QString prevalence(double share);
     static QString scoreMeaning(double assumedPrevalence);
+    /// A line for each source in a model file's results.
+    static QStringList calibratingResults(const QJsonObject& results);
     static QString outlineLegend();
     static QString attentionLegend();
 };

@@ -55,6 +55,17 @@ private Q_SLOTS:
         QVERIFY(complaint("0.jpg,a,1,0\n1.jpg,a,1,1\n").startsWith("Row 3: this patient is in another fold"));
     }
 
+    void aNoteThatDeniesMyopiaIsNotMyopia() {
+        for (const auto& [note, myopic] : {std::pair<QByteArray, bool>("Pathological MYOPIA", true),
+                                           {"no drusen; myopic", true},
+                                           {"No myopia", false},
+                                           {"non-myopic", false},
+                                           {"cataract", false}}) {
+            const QString path = folder_.put("notes.csv", "image,patient,label,note\n0.jpg,a,1," + note);
+            QCOMPARE(must(Manifest::read(path, {})).rows.front().myopic, myopic);
+        }
+    }
+
     void neitherSourceNorAMissingFellowGivesTheLabelAway() {
         TrainingSet examples;
         for (int source = 0; source < 2; ++source) {

@@ -21,34 +21,20 @@ ModelCard::ModelCard(const std::string& version, const ModelFile& fundus) {
     if (provenance.contains("recalibrated_from")) {
         lines << tr("It is %1, recalibrated.").arg(provenance["recalibrated_from"].toString());
     }
-    lines << describeTraining(provenance["training"]) << describeResults(provenance["results"].toObject())
+    lines << describeTraining(fundus) << ScoreWording::calibratingResults(provenance["results"].toObject())
           << tr("Calibrated at a prevalence of %1.").arg(ScoreWording::prevalence(fundus.calibration.prevalence));
     own_ = lines.join(u'\n');
 }
 
-QStringList ModelCard::describeTraining(const QJsonValue& training) {
+QStringList ModelCard::describeTraining(const ModelFile& model) {
     QStringList lines;
-    for (QJsonValue run = training; run.isObject(); run = run["start"]["training"]) {
+    for (const QJsonObject& run : model.trainingRuns()) {
         QStringList names;
         for (const QJsonValue source : run["sources"].toArray()) {
             names << source["manifest"].toString();
         }
         lines << tr("Trained from %1 on %2.")
                      .arg(run["start"]["model"].toString(run["start"]["backbone"].toString()), names.join(tr(", ")));
-    }
-    return lines;
-}
-
-QStringList ModelCard::describeResults(const QJsonObject& results) {
-    const auto figure = [](const QJsonValue& value) { return QString::number(value.toDouble(), 'f', 3); };
-    QStringList lines;
-    for (const QString& source : results.keys()) {
-        if (const QJsonValue result = results[source]; result["auroc"].isDouble()) {
-            const QJsonValue interval = result["intervals"]["auroc"];
-            lines << tr("On the %1 calibrating images of %2: AUROC %3 (%4 to %5), ECE %6.")
-                         .arg(QString::number(result["n"].toInt()), source, figure(result["auroc"]),
-                              figure(interval[0]), figure(interval[1]), figure(result["ece"]));
-        }
     }
     return lines;
 }

@@ -20,8 +20,7 @@ public:
     [[nodiscard]] const QString& own() const { return own_; }
 
 private:
-    static QStringList describeTraining(const QJsonValue& training);
-    static QStringList describeResults(const QJsonObject& results);
+    static QStringList describeTraining(const ModelFile& model);
 
     QString shipped_;
     QString own_;
