@@ -20,7 +20,9 @@ constexpr int backboneDepth = 6;
 constexpr int defaultViews = 12'000;
 /// Of the views, where there are model-labelled photographs too.
 constexpr double gradedShare = 0.35;
-constexpr double trustedConfidence = 0.8;
+constexpr double trustedConfidence = 0.82;
+/// An outline this many times larger or smaller than its source's usual one is mostly atrophy or a reflex.
+constexpr double trustedSizeFactor = 1.28;
 constexpr int keptSide = 768;
 constexpr int keptQuality = 95;
 
@@ -63,32 +65,56 @@ Found outlineRow(const ManifestRow& row, const std::optional<DiscFinder>& teache
     });
 }
 
+double discShare(const OutlinedPhotograph& photograph) {
+    return extentOf(photograph.disc.margin, photograph.field).width / photograph.field.square.width;
+}
+
+struct ModelLabelled {
+    OutlinedPhotograph photograph;
+    bool healthy = false;
+};
+
+/// What can be learned from one source's model-labelled outlines.
+std::vector<OutlinedPhotograph> corrected(std::vector<ModelLabelled> source) {
+    if (source.empty()) {
+        return {};
+    }
+    const auto size = [](const ModelLabelled& each) { return std::log(discShare(each.photograph)); };
+    const double usual = quantile(source | std::views::transform(size) | std::ranges::to<std::vector>(), 0.5);
+    std::erase_if(source, [&](const auto& each) { return std::abs(size(each) - usual) > std::log(trustedSizeFactor); });
+
+    auto photographs = source | std::views::transform(&ModelLabelled::photograph) | std::ranges::to<std::vector>();
+    const auto discs =
+        withUsualCups(photographs | std::views::transform(&OutlinedPhotograph::disc) | std::ranges::to<std::vector>(),
+                      source | std::views::transform(&ModelLabelled::healthy) | std::ranges::to<std::vector>());
+    for (auto&& [photograph, disc] : std::views::zip(photographs, discs)) {
+        photograph.disc = disc;
+    }
+    return photographs;
+}
+
 class DiscExamples {
 public:
     Outcome<> add(const Manifest& manifest, const std::optional<DiscFinder>& teacher) {
         const auto found = QtConcurrent::blockingMapped<std::vector<Found>>(
             manifest.rows, [&](const ManifestRow& row) { return outlineRow(row, teacher); });
-        std::vector<OutlinedPhotograph> labelled;
-        std::vector<bool> healthy;
+        std::vector<ModelLabelled> outlined;
         const qint64 gradedBefore = std::ssize(graded_);
         for (const auto& [row, each] : std::views::zip(manifest.rows, found)) {
             if (!each) {
                 return std::unexpected(each.error());
             }
             if (const std::optional<OutlinedPhotograph>& photograph = *each) {
-                (photograph->graded ? graded_ : labelled).push_back(*photograph);
-                if (!photograph->graded) {
-                    healthy.push_back(row.label == 0);
-                }
                 contents_ += contentHash(photograph->picture);
+                if (photograph->graded) {
+                    graded_.push_back(*photograph);
+                } else {
+                    outlined.push_back({.photograph = *photograph, .healthy = row.label == 0});
+                }
             }
         }
-        const auto discs = withUsualCups(
-            labelled | std::views::transform(&OutlinedPhotograph::disc) | std::ranges::to<std::vector>(), healthy);
-        for (auto&& [photograph, disc] : std::views::zip(labelled, discs)) {
-            photograph.disc = disc;
-            modelLabelled_.push_back(photograph);
-        }
+        const std::vector<OutlinedPhotograph> labelled = corrected(std::move(outlined));
+        std::ranges::copy(labelled, std::back_inserter(modelLabelled_));
         sources_ << QJsonObject{{"manifest", manifest.name()},
                                 {"graded_masks", std::ssize(graded_) - gradedBefore},
                                 {"model_labelled_masks", static_cast<qint64>(labelled.size())}};
