@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 
 namespace arcuate::app {
 namespace {
@@ -8,6 +9,12 @@ namespace {
 /// CLI11's ranges let NaN through.
 std::string notNan(const std::string& text) {
     return std::isnan(QByteArray::fromStdString(text).toDouble()) ? "it must be a number" : "";
+}
+
+std::optional<QSize> parseSize(const std::string& text) {
+    static const QRegularExpression size(QStringLiteral(R"(^([1-9]\d{0,5}) *[xX×] *([1-9]\d{0,5})$)"));
+    const QRegularExpressionMatch match = size.match(QString::fromStdString(text));
+    return match.hasMatch() ? std::optional(QSize(match.captured(1).toInt(), match.captured(2).toInt())) : std::nullopt;
 }
 
 class Parser {
@@ -18,6 +25,7 @@ public:
         program_.footer("With no command, opens the window. Exit status: 0 done, 1 some input failed, 2 wrong usage.");
         addWindow();
         addViewing();
+        addGaze();
         addTraining();
         addEvaluation();
     }
@@ -135,6 +143,21 @@ private:
         addPaths(report, "PATH", "The files or folder of one case")->required();
         addOutput(report, ".pdf");
         addModel(report);
+    }
+
+    void addGaze() {
+        CLI::App& gaze = addCommand("gaze", "List the fixations in an eye tracker's export", runGaze);
+        addPaths(gaze, "FILE", "The export")->required()->expected(1)->allow_extra_args(false);
+        const auto store = [this](const std::string& text) { arguments_.staging.screen = parseSize(text); };
+        gaze.add_option_function<std::string>("--screen", store, "The screen's size in pixels")
+            ->type_name("WxH")
+            ->check([](const std::string& text) { return parseSize(text) ? "" : "it must be like 1920x1080"; });
+        gaze.add_option("--degrees", arguments_.staging.degreesAcross,
+                        "The visual angle across the screen, for detecting fixations")
+            ->capture_default_str()
+            ->check(CLI::Range(1.0, 180.0))
+            ->check(notNan);
+        addJson(gaze);
     }
 
     void addTrainingOptions(CLI::App& command) {

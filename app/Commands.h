@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/Analyser.h"
+#include "gaze/Staging.h"
 #include "learning/Evaluation.h"
 #include "learning/Fitting.h"
 
@@ -25,6 +26,8 @@ struct Arguments {
     // render
     int frame = 1;
     std::set<std::string> overlays;
+    // gaze
+    Staging staging;
     // Whatever reads manifests.
     std::set<int> folds;
     // evaluate
@@ -49,6 +52,7 @@ Exit runInspect(const Arguments& arguments);
 Exit runAnalyze(const Arguments& arguments);
 Exit runRender(const Arguments& arguments);
 Exit runReport(const Arguments& arguments);
+Exit runGaze(const Arguments& arguments);
 Exit runTrain(const Arguments& arguments);
 Exit runCalibrate(const Arguments& arguments);
 Exit runStudy(const Arguments& arguments);

@@ -40,6 +40,13 @@ enum class Fault : std::uint8_t {
     RowImageUnusable,
     RowMaskUnusable,
     NoRows,
+    // Eye trackers' exports.
+    NotGaze,
+    SceneCameraGaze,
+    NoGazePositions,
+    RoundedGazeTimes,
+    NoScreenSize,
+    NoFixationOnImage,
     // Models and training.
     BadModel,
     TwoModelsOfAKind,

@@ -25,6 +25,10 @@ struct Region {
 
     [[nodiscard]] Point centre() const { return {.x = x + (width / 2), .y = y + (height / 2)}; }
 
+    [[nodiscard]] bool contains(Point point) const {
+        return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+    }
+
     static Region around(Point centre, double width, double height) {
         return {.x = centre.x - (width / 2), .y = centre.y - (height / 2), .width = width, .height = height};
     }

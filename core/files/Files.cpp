@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 #include <openssl/sha.h>
 
 #include <array>
@@ -32,6 +33,13 @@ Outcome<QByteArray> readFile(const QString& path) {
         return fail(Fault::FileTooLarge, largestFileBytes >> 20);
     }
     return readStart(path, largestFileBytes);
+}
+
+Outcome<QString> readText(const QString& path) {
+    return readFile(path).transform([](const QByteArray& bytes) {
+        return QString(
+            QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes));
+    });
 }
 
 Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) {

@@ -15,6 +15,9 @@ Outcome<QByteArray> readStart(const QString& path, qint64 count);
 /// A whole regular file of at most `largestFileBytes`.
 Outcome<QByteArray> readFile(const QString& path);
 
+/// The same as UTF-8, or as its byte order mark says.
+Outcome<QString> readText(const QString& path);
+
 enum class Readers : std::uint8_t { Usual, OwnerOnly };
 
 /// Replaces the file only once all of it is on disk.

@@ -1,5 +1,6 @@
 #include "learning/Manifest.h"
 
+#include "files/Files.h"
 #include "tables/Table.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,7 @@ public:
     RowParser(const Table& table, const Table::Row& row) : table_(table), row_(row) {}
 
     QString required(const QString& column) {
-        const QString text = table_.cell(row_, column);
+        const QString text = cell(column);
         if (text.isEmpty() && !error) {
             error = fail(Fault::EmptyCell, row_.number, column.toStdString()).error();
         }
@@ -44,7 +45,7 @@ public:
         if (isUnknown(column)) {
             return std::nullopt;
         }
-        const auto value = parseSmallNumber(table_.cell(row_, column));
+        const auto value = parseNumber(cell(column));
         if (!value || *value < least || *value > most) {
             reject(column, tr("a number from %1 to %2").arg(least).arg(most));
             return std::nullopt;
@@ -59,7 +60,7 @@ public:
 
     template <typename Enum>
     Enum choice(const QString& column, const QHash<QString, Enum>& words, const QString& expectation) {
-        const QString word = table_.cell(row_, column).normalized(QString::NormalizationForm_KC).toLower();
+        const QString word = cell(column).normalized(QString::NormalizationForm_KC).toLower();
         if (!isUnknown(column) && !words.contains(word)) {
             reject(column, expectation);
         }
@@ -78,17 +79,18 @@ public:
         return choice(u"sex"_s, words, tr("F, M or empty"));
     }
 
-    [[nodiscard]] bool isUnknown(const QString& column) const {
-        static const QStringList spellings{"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"};
-        return spellings.contains(table_.cell(row_, column), Qt::CaseInsensitive);
+    [[nodiscard]] QString cell(const QString& column) const {
+        return row_.cell(table_.names().indexOf(column)).toString();
     }
+
+    [[nodiscard]] bool isUnknown(const QString& column) const { return arcuate::isUnknown(cell(column)); }
 
     std::optional<Error> error;
 
 private:
     void reject(const QString& column, const QString& expectation) {
         if (!error) {
-            error = fail(Fault::BadCell, row_.number, column.toStdString(), table_.cell(row_, column).toStdString(),
+            error = fail(Fault::BadCell, row_.number, column.toStdString(), cell(column).toStdString(),
                          expectation.toStdString())
                         .error();
         }
@@ -120,7 +122,7 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
     if (!parser.isUnknown(u"note"_s)) {
         static const QRegularExpression myopia(uR"((?<!\bno |\bnot |\bnon|\bnon[- ]|without )myopi)"_s,
                                                QRegularExpression::CaseInsensitiveOption);
-        row.myopic = table.cell(cells, u"note"_s).contains(myopia);
+        row.myopic = parser.cell(u"note"_s).contains(myopia);
     }
     if (parser.error) {
         return std::unexpected(*parser.error);
@@ -139,25 +141,27 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
 } // namespace
 
 Outcome<Manifest> Manifest::read(const QString& path, const std::set<int>& folds) {
-    const auto table = Table::read(path, {u"image"_s, u"patient"_s, u"label"_s});
-    if (!table) {
-        return std::unexpected(table.error());
-    }
     Manifest manifest{.path = path};
     const QDir folder = QFileInfo(path).dir();
     std::map<QString, ManifestRow> firstRows;
-    for (const Table::Row& cells : table->rows()) {
-        const auto row = parseRow(*table, cells, folder);
-        if (!row) {
-            return std::unexpected(row.error());
+    const auto add = [&](const ManifestRow& row) -> Outcome<> {
+        if (const ManifestRow& first = firstRows.try_emplace(row.patient, row).first->second; first.fold != row.fold) {
+            return fail(Fault::PatientInTwoFolds, row.number, first.number);
         }
-        if (const ManifestRow& first = firstRows.try_emplace(row->patient, *row).first->second;
-            first.fold != row->fold) {
-            return fail(Fault::PatientInTwoFolds, row->number, first.number);
+        if (folds.empty() || folds.contains(row.fold)) {
+            manifest.rows.push_back(row);
         }
-        if (folds.empty() || folds.contains(row->fold)) {
-            manifest.rows.push_back(*row);
-        }
+        return {};
+    };
+    const auto read =
+        readText(path)
+            .and_then([](const QString& text) { return Table::parse(text, {u"image"_s, u"patient"_s, u"label"_s}); })
+            .and_then([&](const Table& table) {
+                return table.forEachRow(
+                    [&](const Table::Row& row) { return parseRow(table, row, folder).and_then(add); });
+            });
+    if (!read) {
+        return std::unexpected(read.error());
     }
     if (manifest.rows.empty()) {
         return fail(Fault::NoRows);

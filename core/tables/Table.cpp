@@ -1,12 +1,11 @@
 #include "tables/Table.h"
 
-#include "files/Files.h"
-
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QSet>
 
 #include <algorithm>
 #include <cmath>
+#include <forward_list>
 
 namespace arcuate {
 namespace {
@@ -19,97 +18,78 @@ public:
     RowReader(QStringView text, QChar separator) : rest_(text), separator_(separator) {}
 
     [[nodiscard]] bool atEnd() const { return rest_.isEmpty(); }
+    [[nodiscard]] const Table::Row& row() const { return row_; }
 
-    Outcome<Table::Row> next() {
-        Table::Row row{.number = ++number_};
-        QString cell;
-        bool started = false;
-        while (!atEnd()) {
-            const QChar letter = take();
-            if (letter == u'\n' || letter == u'\r') {
-                if (letter == u'\r' && rest_.startsWith(u'\n')) {
-                    take();
-                }
-                break;
+    Outcome<> advance() {
+        ++row_.number;
+        row_.cells.clear();
+        unquoted_.clear();
+        do {
+            const std::optional<QStringView> cell = takeCell();
+            if (!cell) {
+                return fail(Fault::UnclosedQuote, row_.number);
             }
-            if (letter == separator_) {
-                row.cells << std::exchange(cell, {}).trimmed();
-                started = false;
-            } else if (letter == u'"' && !started) {
-                if (!takeQuoted(cell)) {
-                    return fail(Fault::UnclosedQuote, number_);
-                }
-                started = true;
-            } else {
-                cell += letter;
-                started = started || !letter.isSpace();
-            }
+            row_.cells.push_back(cell->trimmed());
+        } while (skip(separator_));
+        skip(u'\r');
+        skip(u'\n');
+        while (!row_.cells.empty() && row_.cells.back().isEmpty()) {
+            row_.cells.pop_back();
         }
-        row.cells << cell.trimmed();
-        while (!row.cells.isEmpty() && row.cells.last().isEmpty()) {
-            row.cells.removeLast();
-        }
-        return row;
+        return {};
     }
 
 private:
-    QChar take() {
-        const QChar letter = rest_.front();
-        rest_ = rest_.sliced(1);
-        return letter;
+    bool skip(QChar letter) {
+        const bool present = rest_.startsWith(letter);
+        rest_.slice(present ? 1 : 0);
+        return present;
     }
 
-    bool takeQuoted(QString& cell) {
-        while (!atEnd()) {
-            const QChar letter = take();
-            if (letter == u'"' && !rest_.startsWith(u'"')) {
-                return true;
-            }
-            cell += letter == u'"' ? take() : letter;
+    QStringView take(qsizetype count) { return std::exchange(rest_, rest_.sliced(count)).first(count); }
+
+    QStringView takePlain() {
+        const auto ends = [&](QChar letter) { return letter == separator_ || letter == u'\n' || letter == u'\r'; };
+        return take(std::ranges::find_if(rest_, ends) - rest_.begin());
+    }
+
+    std::optional<QStringView> takeCell() {
+        while (skip(u' ')) {
         }
-        return false;
+        if (!skip(u'"')) {
+            return takePlain();
+        }
+        QString& cell = unquoted_.emplace_front();
+        for (qsizetype quote = rest_.indexOf(u'"'); quote >= 0; quote = rest_.indexOf(u'"')) {
+            cell += take(quote + 1);
+            if (!skip(u'"')) {
+                cell.chop(1);
+                return cell += takePlain();
+            }
+        }
+        rest_ = {};
+        return std::nullopt;
     }
 
     QStringView rest_;
     QChar separator_;
-    int number_ = 0;
+    Table::Row row_;
+    /// The row's quoted cells, which differ from the text.
+    std::forward_list<QString> unquoted_;
 };
 
-/// Leaves the reader just past the header.
-std::optional<QStringList> findHeader(RowReader& reader, const QStringList& required) {
-    for (int tried = 0; tried < lastHeaderRow && !reader.atEnd(); ++tried) {
-        QStringList names = reader.next().value_or(Table::Row{}).cells;
-        for (QString& name : names) {
-            name = name.toLower().replace(u' ', u'_');
-        }
-        if (std::ranges::all_of(required, [&](const QString& name) { return names.contains(name); })) {
-            return names;
-        }
+QStringList namesIn(const Table::Row& row) {
+    QStringList names;
+    for (const QStringView cell : row.cells) {
+        names << cell.toString().simplified().toLower().replace(u' ', u'_');
     }
-    return std::nullopt;
-}
-
-Outcome<std::vector<Table::Row>> readBody(RowReader& reader, qsizetype columns) {
-    std::vector<Table::Row> rows;
-    while (!reader.atEnd()) {
-        auto row = reader.next();
-        if (!row) {
-            return std::unexpected(row.error());
-        }
-        if (row->cells.size() > columns) {
-            return fail(Fault::TooManyCells, row->number);
-        }
-        if (!row->cells.isEmpty()) {
-            rows.push_back(std::move(*row));
-        }
-    }
-    return rows;
+    return names;
 }
 
 QString formatCell(QString cell) {
     static const QRegularExpression formula(QStringLiteral("^[=+@\t\r-]"));
     static const QRegularExpression needsQuotes(QStringLiteral("[\",;\t\r\n]"));
-    if (cell.contains(formula) && !parseSmallNumber(cell)) {
+    if (cell.contains(formula) && !parseNumber(cell)) {
         cell.prepend(u'\'');
     }
     return cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', QStringLiteral("\"\"")) + u'"' : cell;
@@ -117,48 +97,73 @@ QString formatCell(QString cell) {
 
 } // namespace
 
-Outcome<Table> Table::parse(const QString& text, const QStringList& requiredColumns) {
+QStringView Table::Row::cell(qsizetype column) const {
+    return column >= 0 && column < std::ssize(cells) ? cells[column] : QStringView();
+}
+
+std::optional<Table> Table::find(const QString& text, const std::function<bool(const QStringList&)>& isHeader) {
     for (const char16_t separator : {u',', u';', u'\t'}) {
         RowReader reader(text, separator);
-        const auto names = findHeader(reader, requiredColumns);
-        if (!names) {
-            continue;
-        }
-        Table table;
-        for (qsizetype index = 0; index < names->size(); ++index) {
-            const QString& name = names->at(index);
-            if (!name.isEmpty() && table.columns_.contains(name)) {
-                return fail(Fault::RepeatedColumn, name.toStdString());
+        while (!reader.atEnd() && reader.row().number < lastHeaderRow && reader.advance()) {
+            if (const QStringList names = namesIn(reader.row()); isHeader(names)) {
+                Table table;
+                table.text_ = text;
+                table.separator_ = separator;
+                table.headerRow_ = reader.row().number;
+                table.names_ = names;
+                return table;
             }
-            table.columns_.insert(name, index);
         }
-        return readBody(reader, names->size()).transform([&](std::vector<Row> rows) {
-            table.rows_ = std::move(rows);
-            return std::move(table);
+    }
+    return std::nullopt;
+}
+
+Outcome<Table> Table::parse(const QString& text, const QStringList& requiredColumns) {
+    const auto table = find(text, [&](const QStringList& names) {
+        return std::ranges::all_of(requiredColumns, [&](const QString& name) { return names.contains(name); });
+    });
+    if (!table) {
+        return fail(Fault::MissingColumns, requiredColumns.join(QStringLiteral(", ")).toStdString());
+    }
+    QSet<QString> seen;
+    for (const QString& name : table->names_) {
+        if (!name.isEmpty() && seen.contains(name)) {
+            return fail(Fault::RepeatedColumn, name.toStdString());
+        }
+        seen << name;
+    }
+    return *table;
+}
+
+Outcome<> Table::forEachRow(const std::function<Outcome<>(const Row&)>& visit) const {
+    RowReader reader(text_, separator_);
+    const Row& row = reader.row();
+    Outcome<> done;
+    while (done && !reader.atEnd()) {
+        done = reader.advance().and_then([&]() -> Outcome<> {
+            if (row.number <= headerRow_ || row.cells.empty()) {
+                return {};
+            }
+            return std::ssize(row.cells) > names_.size() ? fail(Fault::TooManyCells, row.number) : visit(row);
         });
     }
-    return fail(Fault::MissingColumns, requiredColumns.join(QStringLiteral(", ")).toStdString());
+    return done;
 }
 
-Outcome<Table> Table::read(const QString& path, const QStringList& requiredColumns) {
-    return readFile(path).and_then(
-        [&](const QByteArray& bytes) { return parse(QTextStream(bytes).readAll(), requiredColumns); });
-}
-
-QString Table::cell(const Row& row, const QString& column) const {
-    return row.cells.value(columns_.value(column, -1));
-}
-
-std::optional<double> parseSmallNumber(QString text) {
-    text = text.normalized(QString::NormalizationForm_KC);
-    const bool percent = text.endsWith(u'%');
-    text.chop(percent ? 1 : 0);
+std::optional<double> parseNumber(QStringView text) {
     bool valid = false;
-    const double number = text.replace(u',', u'.').toDouble(&valid);
-    if (!valid || !std::isfinite(number)) {
-        return std::nullopt;
+    double number = text.toDouble(&valid);
+    if (!valid) {
+        QString plain = text.toString().normalized(QString::NormalizationForm_KC).replace(u',', u'.');
+        const bool percent = plain.endsWith(u'%');
+        number = plain.chopped(percent ? 1 : 0).toDouble(&valid) / (percent ? 100 : 1);
     }
-    return percent ? number / 100 : number;
+    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+bool isUnknown(QStringView cell) {
+    static const QStringList spellings{"", "-", ".", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"};
+    return spellings.contains(cell, Qt::CaseInsensitive);
 }
 
 QByteArray formatTable(const QList<QStringList>& rows) {

@@ -39,6 +39,25 @@ QString sentence(Fault fault) {
         return Wording::tr(
             "Row %1: the mask %2 is missing, cannot be opened, is empty or has another shape than its image.");
     case Fault::NoRows: return Wording::tr("No row is in the chosen folds.");
+    case Fault::NotGaze:
+        return Wording::tr("It is not an export of Pupil Core, Pupil Cloud, Neon, Tobii Pro Lab, EyeLink (ASC) or "
+                           "Gazepoint, nor a table with the columns x, y, start_ms and duration_ms.");
+    case Fault::SceneCameraGaze:
+        return Wording::tr(
+            "Its positions are in the view of a scene camera that moves with the head, so they cannot be "
+            "laid on an image. Use %1 instead.");
+    case Fault::NoGazePositions: return Wording::tr("It holds no gaze positions. Use %1 instead.");
+    case Fault::RoundedGazeTimes:
+        return Wording::tr(
+            "A spreadsheet has rounded the samples' times, so fixations cannot be detected. Use the file "
+            "as the tracker exported it.");
+    case Fault::NoScreenSize:
+        return Wording::tr("Its positions are in pixels, and it does not state the screen's size. Give the size, as in "
+                           "--screen 1920x1080.");
+    case Fault::NoFixationOnImage:
+        return Wording::tr(
+            "No fixation lies on the image. Check the screen's size, and that positions in pixels are in "
+            "columns named x_px and y_px.");
     case Fault::BadModel: return Wording::tr("%1 is not a usable model: %2.");
     case Fault::TwoModelsOfAKind:
         return Wording::tr("%1 is the second model of its kind. Give --model once for each kind.");

@@ -85,11 +85,18 @@ private Q_SLOTS:
 
     void awkwardFilesGiveTheirListedAnswers() {
         REAL_DATA(list, "studies/awkward.csv")
-        const Table table = must(Table::read(list, {"file", "status"}));
-        QVERIFY(table.rows().size() > 20);
-        for (const Table::Row& row : table.rows()) {
-            const auto examined = examineFile(realData("studies/awkward/" + row.cells[0]));
-            QStringList answer{row.cells[0], "ok", "", "", ""};
+        QList<QStringList> rows;
+        QVERIFY(must(Table::parse(must(readText(list)), {"file", "status"})).forEachRow([&](const Table::Row& row) {
+            rows.emplace_back();
+            for (int column = 0; column < 5; ++column) {
+                rows.last() << row.cell(column).toString();
+            }
+            return Outcome<>();
+        }));
+        QVERIFY(rows.size() > 20);
+        for (const QStringList& row : std::as_const(rows)) {
+            const auto examined = examineFile(realData("studies/awkward/" + row[0]));
+            QStringList answer{row[0], "ok", "", "", ""};
             if (examined) {
                 const Image& image = examined->image;
                 answer[2] = QString::fromStdString(code(image.eye));
@@ -98,7 +105,7 @@ private Q_SLOTS:
             } else {
                 answer[1] = examined.error().isSkip() ? "skipped" : "failed";
             }
-            QCOMPARE(answer, row.cells.first(5));
+            QCOMPARE(answer, row);
         }
     }
 

@@ -1,10 +1,31 @@
 #include "tables/Table.h"
+#include "files/Files.h"
 #include "support/Fixtures.h"
 
 #include <QRandomGenerator>
 
 using namespace arcuate;
 using namespace arcuate::testing;
+
+namespace {
+
+/// The cells of those columns.
+Outcome<QList<QStringList>> cellsOf(const QString& text, const QStringList& columns) {
+    QList<QStringList> rows;
+    return Table::parse(text, columns)
+        .and_then([&](const Table& table) {
+            return table.forEachRow([&](const Table::Row& row) {
+                rows.emplace_back();
+                for (const QString& column : columns) {
+                    rows.last() << row.cell(table.names().indexOf(column)).toString();
+                }
+                return Outcome<>();
+            });
+        })
+        .transform([&] { return rows; });
+}
+
+} // namespace
 
 class TableTest : public QObject {
     Q_OBJECT
@@ -22,18 +43,17 @@ private Q_SLOTS:
     void readsTablesAsPeopleSaveThem() {
         QFETCH(const QByteArray, bytes);
         const Folder folder;
-        const Table table = must(Table::read(folder.put("table.csv", bytes), {"image", "label"}));
-        QCOMPARE(table.rows().size(), 1U);
-        QCOMPARE(table.cell(table.rows()[0], "image"), "a b.jpg");
-        QCOMPARE(parseSmallNumber(table.cell(table.rows()[0], "label")), 0.5);
-        QCOMPARE(table.cell(table.rows()[0], "absent"), QString());
+        const auto rows = must(cellsOf(must(readText(folder.put("table.csv", bytes))), {"image", "label"}));
+        QCOMPARE(rows.size(), 1);
+        QCOMPARE(rows[0][0], "a b.jpg");
+        QCOMPARE(parseNumber(rows[0][1]), 0.5);
     }
 
     void namesWhatIsAmbiguous() {
-        QCOMPARE(faultOf(Table::parse("a,b\n1,0,5\n", {"a"})), Fault::TooManyCells);
-        QCOMPARE(faultOf(Table::parse("a,b\n1,\"open\n2,3\n", {"a"})), Fault::UnclosedQuote);
-        QCOMPARE(faultOf(Table::parse("a,A\n1,2\n", {"a"})), Fault::RepeatedColumn);
-        QCOMPARE(faultOf(Table::parse("a,b\n1,2\n", {"a", "c"})), Fault::MissingColumns);
+        QCOMPARE(faultOf(cellsOf("a,b\n1,0,5\n", {"a"})), Fault::TooManyCells);
+        QCOMPARE(faultOf(cellsOf("a,b\n1,\"open\n2,3\n", {"a"})), Fault::UnclosedQuote);
+        QCOMPARE(faultOf(cellsOf("a,A\n1,2\n", {"a"})), Fault::RepeatedColumn);
+        QCOMPARE(faultOf(cellsOf("a,b\n1,2\n", {"a", "c"})), Fault::MissingColumns);
     }
 
     void noCellRunsAsAFormula() { QCOMPARE(formatTable({{"=1+1", "@x", "-0.5"}}), "'=1+1,'@x,-0.5\n"); }
@@ -47,8 +67,8 @@ private Q_SLOTS:
                 cell += letters[random.bounded(letters.size())];
             }
             cell += "y";
-            const Table table = must(Table::parse(formatTable({{"a", "b"}, {cell, "end"}}), {"a", "b"}));
-            QCOMPARE(table.rows().at(0).cells, QStringList({cell, "end"}));
+            QCOMPARE(must(cellsOf(formatTable({{"a", "b"}, {cell, "end"}}), {"a", "b"})).at(0),
+                     QStringList({cell, "end"}));
         }
     }
 };
