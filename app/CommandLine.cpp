@@ -33,6 +33,9 @@ public:
     std::expected<Invocation, Exit> parse(int count, char** words) {
         try {
             program_.parse(count, words);
+            if (arguments_.training.holdout && arguments_.kind != "fundus" && arguments_.kind != "sources") {
+                throw CLI::ValidationError("--holdout", "it applies only to train fundus and study sources");
+            }
         } catch (const CLI::ParseError& error) {
             return std::unexpected(program_.exit(error) == 0 ? Exit::Done : Exit::WrongUsage);
         }

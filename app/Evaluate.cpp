@@ -7,10 +7,13 @@ namespace arcuate::app {
 namespace {
 
 /// Going by the manifest's name and folds, which is all that a model keeps of its data.
-bool wasTrainedOn(const ModelFile& model, const Manifest& manifest) {
+bool hasSeen(const ModelFile& model, const Manifest& manifest) {
+    if (model.provenance.contains("recalibrated_from") && model.provenance["results"][manifest.name()].isObject()) {
+        return true;
+    }
     for (const QJsonObject& run : model.trainingRuns()) {
         for (const QJsonValue source : run["sources"].toArray()) {
-            const QJsonArray folds = source["folds"].toArray();
+            const QJsonArray folds = source["folds"].toArray() << run["holdout"];
             if (source["manifest"] == manifest.name() &&
                 std::ranges::any_of(manifest.rows, [&](const ManifestRow& row) { return folds.contains(row.fold); })) {
                 return true;
@@ -34,9 +37,9 @@ Exit runEvaluate(const Arguments& arguments) {
     std::vector<Finding> findings;
     for (const QString& path : arguments.paths) {
         const auto evaluation = Manifest::read(path, arguments.folds).and_then([&](const Manifest& manifest) {
-            if (wasTrainedOn(analyser->model(), manifest)) {
-                say(Console::tr(
-                        "The model was trained on a manifest named %1. If this is it, the figures flatter the model.")
+            if (hasSeen(analyser->model(), manifest)) {
+                say(Console::tr("The model was trained or calibrated on a manifest named %1. If these are the same "
+                                "rows, the figures flatter it.")
                         .arg(manifest.name()));
             }
             return Evaluation::run(manifest, *analyser, arguments.shown);

@@ -15,7 +15,7 @@
 namespace arcuate::app {
 namespace {
 
-/// A bin of fewer eyes is mostly noise, and is left off the reliability plot.
+/// A bin of fewer eyes is mostly noise.
 constexpr int fewestInABin = 10;
 
 /// With two more fields, which fit a table's columns.
@@ -42,12 +42,10 @@ void printSubgroups(const QList<QJsonObject>& records) {
     }
 }
 
-QList<QPointF> pointsOf(const std::vector<CurvePoint>& curve, int leastCount) {
+QList<QPointF> pointsOf(const std::vector<CurvePoint>& curve) {
     QList<QPointF> points;
     for (const CurvePoint& point : curve) {
-        if (point.count >= leastCount) {
-            points << QPointF(point.x, point.y);
-        }
+        points << QPointF(point.x, point.y);
     }
     return points;
 }
@@ -75,8 +73,8 @@ std::optional<std::vector<Manifest>> readManifests(const Arguments& arguments) {
 void printFindings(std::span<const Finding> findings, bool json, const std::string& model) {
     QList<QJsonObject> records;
     {
-        Records table(json, {"manifest", "n", "ungradable", "auroc", "auroc_95%", "sens@95spec", "recall", "f1",
-                             "accuracy", "ece", "mse"});
+        Records table(json, {"manifest", "n", "glaucoma", "ungradable", "prevalence", "auroc", "auroc_95%",
+                             "sens@95spec", "recall", "f1", "accuracy", "ece", "mse"});
         for (const Finding& finding : findings) {
             QJsonObject record = evidenceOf(finding.evaluation);
             record["manifest"] = finding.source;
@@ -118,9 +116,9 @@ Outcome<> writeCurves(std::span<const Finding> findings, const QString& path) {
     for (const Finding& finding : findings) {
         const std::vector<Prediction> predictions = finding.evaluation.predictions();
         const QString name = Manifest{.path = finding.source}.name();
-        roc.series.push_back({.name = name, .points = pointsOf(rocCurve(predictions), 0)});
+        roc.series.push_back({.name = name, .points = pointsOf(rocCurve(predictions))});
         reliability.series.push_back(
-            {.points = pointsOf(reliabilityCurve(predictions), fewestInABin), .style = Plot::Style::MarkedLine});
+            {.points = pointsOf(reliabilityCurve(predictions, fewestInABin)), .style = Plot::Style::MarkedLine});
     }
     return writeFile(path, encodePicture(drawPlots({roc, reliability}), "png"));
 }

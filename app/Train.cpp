@@ -6,6 +6,8 @@
 #include "learning/Recalibration.h"
 #include "wording/ScoreWording.h"
 
+#include <QFileInfo>
+
 namespace arcuate::app {
 namespace {
 
@@ -24,6 +26,10 @@ Exit makeModel(const Arguments& arguments, const Maker& make) {
     if (wouldOverwrite(arguments.output, arguments.paths + arguments.trainOnly + arguments.analysis.modelPaths +
                                              QStringList{arguments.training.backbone})) {
         return Exit::WrongUsage;
+    }
+    if (const QFileInfo folder(QFileInfo(arguments.output).path()); !folder.isDir() || !folder.isWritable()) {
+        say(Console::tr("The folder %1 is missing or protected.").arg(folder.filePath()));
+        return Exit::InputFailed;
     }
     const auto manifests = readManifests(arguments);
     if (!manifests) {

@@ -10,14 +10,14 @@
 namespace arcuate::app {
 namespace {
 
-/// The prevalence that the reader sets lasts from one start to the next, unless the command line gives one.
-void rememberPrevalence(CasePresenter& presenter, const Arguments& arguments) {
+/// The prevalence that the reader sets lasts from one start to the next.
+void rememberPrevalence(CasePresenter& presenter) {
     const QString key = QStringLiteral("prevalence");
     auto* settings = new QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
                                        QStringLiteral("/settings.ini"),
                                    QSettings::IniFormat, &presenter);
     const double stored = settings->value(key).toDouble();
-    if (!arguments.analysis.prevalence && stored >= leastPrevalence && stored <= mostPrevalence) {
+    if (stored >= leastPrevalence && stored <= mostPrevalence) {
         presenter.setPrevalence(stored);
     }
     QObject::connect(&presenter, &CasePresenter::prevalenceSet, settings,
@@ -31,7 +31,10 @@ Exit runWindow(const Arguments& arguments) {
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/archive");
     Session session(Workspace(arguments.archive.isEmpty() ? usualArchive : arguments.archive,
                               loadAnalyserInBackground(arguments.analysis)));
-    rememberPrevalence(session.current(), arguments);
+    // A clinic's own model carries the prevalence that it was calibrated to.
+    if (!arguments.analysis.prevalence && arguments.analysis.modelPaths.isEmpty()) {
+        rememberPrevalence(session.current());
+    }
     if (arguments.demo) {
         session.openDemo();
     } else if (!arguments.paths.isEmpty()) {

@@ -174,7 +174,10 @@ std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span
             continue;
         }
         for (std::size_t index = 0; index < results.size(); ++index) {
-            if (study.images[index].eye == eye && !results[index].withheld) {
+            // If both pictures look like one eye, one of them is mislabelled, and may be of this very eye.
+            const Eye looksLike = results[index].apparentEye;
+            const bool sameSide = isOneEye(looksLike) && looksLike == results[*other].apparentEye;
+            if (study.images[index].eye == eye && !results[index].withheld && !sameSide) {
                 fellows[index] = other;
             }
         }

@@ -13,7 +13,7 @@ constexpr double faintestSpot = 0.03;
 /// With this confidence, the other spots are not looked at.
 constexpr double convincing = 0.85;
 /// Atrophy blurs a true disc's margin, so a less convincing one passes if the whole field left no doubt of its place.
-constexpr double leastConfidence = 0.73;
+constexpr double leastConfidence = 0.78;
 constexpr double sureFromAfar = 0.9;
 /// A disc's diameter over the field's. It is about 0.1 at 60 degrees, and 0.2 at 30.
 constexpr double smallestDisc = 0.08;

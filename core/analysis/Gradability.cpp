@@ -14,11 +14,17 @@ namespace {
 constexpr double leastBrightness = 38;
 constexpr double leastRange = 30;
 constexpr double highestFloor = 195;
-constexpr double mostBurnt = 0.4;
+constexpr double mostBurnt = 0.25;
 constexpr double leastContrast = 0.022;
-constexpr double leastSharpness = 0.51;
-/// A disc that has lost half of itself has 0.39.
+constexpr double leastSharpness = 0.53;
+constexpr double leastInnerSharpness = 0.45;
+constexpr double mostGrain = 0.04;
+/// A disc that has lost half of itself has 0.39, or less where its outline keeps off the edge. It is then narrow.
 constexpr double mostCutOff = 0.35;
+constexpr double mostCutOffIfNarrow = 0.25;
+/// Height over width. A flatter disc has lost its top or bottom to the frame or an eyelid, and with it the ratio.
+constexpr double flattestDisc = 0.76;
+constexpr double narrowDisc = 1.6;
 
 /// The view that is measured takes in a little more than the disc.
 constexpr int viewSide = 112;
@@ -27,6 +33,8 @@ constexpr double viewDiameters = 1.3;
 constexpr int vesselWindow = 17;
 /// The edges of the field and of the view would pass for detail this far in.
 constexpr int edgeReach = 10;
+/// This leaves only what lies well inside the disc.
+constexpr int innerMargin = 28;
 
 /// Converts the squared median of noise in one band to the power of its slope in the next, with room for
 /// noise that is not white.
@@ -57,14 +65,11 @@ public:
         return quantileOf((withoutVessels - smooth) / (withoutVessels + 10), 0.9);
     }
 
+    [[nodiscard]] double grain() const { return noise() / (quantileOf(green_, 0.5) + 10); }
+
     /// In the direction that has least, since movement blurs only one.
-    [[nodiscard]] double sharpness() const {
-        // Noise would pass for detail. It is everywhere while vessels are sparse, so the finest band's median measures
-        // it.
-        const double noise = noisePowerPerMedian * std::pow(quantileOf(cv::abs(band(0.75)), 0.5), 2);
-        const SlopePower fine = slopePower(band(1.5));
-        return std::sqrt(std::max(fine.least - noise, 0.0) / (slopePower(band(3)).mean + 1e-9));
-    }
+    [[nodiscard]] double worstSharpness() const { return sharpnessOf(slopePower(band(1.5)).least); }
+    [[nodiscard]] double meanSharpness() const { return sharpnessOf(slopePower(band(1.5)).mean); }
 
 private:
     /// Over all directions.
@@ -82,6 +87,15 @@ private:
             }
         }
         return quantile(std::move(counted), share);
+    }
+
+    /// It is everywhere while vessels are sparse, so the finest band's median measures it.
+    [[nodiscard]] double noise() const { return quantileOf(cv::abs(band(0.75)), 0.5); }
+
+    /// Noise would pass for detail, and is taken off.
+    [[nodiscard]] double sharpnessOf(double finePower) const {
+        const double noisePower = noisePowerPerMedian * std::pow(noise(), 2);
+        return std::sqrt(std::max(finePower - noisePower, 0.0) / (slopePower(band(3)).mean + 1e-9));
     }
 
     [[nodiscard]] cv::Mat band(double sigma) const { return blurred(green_, sigma) - blurred(green_, 2 * sigma); }
@@ -103,17 +117,26 @@ private:
     cv::Mat counted_;
 };
 
+bool isCutOff(const Sighting& sighting) {
+    const Region box = bounds(sighting.disc.margin);
+    const double tallness = box.height / sighting.extent.height / (box.width / sighting.extent.width);
+    return tallness < flattestDisc || sighting.cutOff > (tallness > narrowDisc ? mostCutOffIfNarrow : mostCutOff);
+}
+
 } // namespace
 
 Quality measureQuality(const cv::Mat& picture, const Field& field, const Region& extent) {
-    const Measurer close(cut(picture, field, placementOf(extent.scaled(viewDiameters)), viewSide), edgeReach);
+    const Crop view = cut(picture, field, placementOf(extent.scaled(viewDiameters)), viewSide);
+    const Measurer close(view, edgeReach);
     const Measurer whole(cut(picture, field, placementOf(field.square), 48), 2);
     return {.brightness = close.levelAt(0.75),
             .range = whole.levelAt(0.99) - whole.levelAt(0.01),
             .floor = close.floor(),
             .burnt = close.burnt(),
             .contrast = close.contrast(),
-            .sharpness = close.sharpness()};
+            .sharpness = close.worstSharpness(),
+            .innerSharpness = Measurer(view, innerMargin).meanSharpness(),
+            .grain = close.grain()};
 }
 
 std::optional<Withheld> judge(const Quality& quality, const Sighting* sighting) {
@@ -127,10 +150,11 @@ std::optional<Withheld> judge(const Quality& quality, const Sighting* sighting) 
     if (sighting == nullptr) {
         return Withheld::NoDisc;
     }
-    if (sighting->cutOff > mostCutOff) {
+    if (isCutOff(*sighting)) {
         return Withheld::DiscCutOff;
     }
-    if (quality.sharpness < leastSharpness) {
+    if (quality.sharpness < leastSharpness || quality.innerSharpness < leastInnerSharpness ||
+        quality.grain > mostGrain) {
         return Withheld::Blurred;
     }
     return quality.contrast < leastContrast ? std::optional(Withheld::WashedOut) : std::nullopt;

@@ -19,6 +19,10 @@ struct Quality {
     double contrast = 0;
     /// Fine detail over coarser detail, which exposure and contrast do not change.
     double sharpness = 0;
+    /// The same inside the disc, which a smear or a floater can hide while all around it is sharp.
+    double innerSharpness = 0;
+    /// Noise, as a share of the green level.
+    double grain = 0;
 
     /// Ranks the retakes of one eye.
     [[nodiscard]] double clarity() const { return contrast * sharpness; }

@@ -37,6 +37,7 @@ enum class Fault : std::uint8_t {
     EmptyCell,
     BadCell,
     PatientInTwoFolds,
+    ImageInTwoFolds,
     RowImageUnusable,
     RowMaskUnusable,
     NoRows,
@@ -58,6 +59,7 @@ enum class Fault : std::uint8_t {
     LabelsRunBackwards,
     NoMasks,
     TooFewSources,
+    TooFewFolds,
     CheckpointMismatch,
     CheckpointInTheWay,
     // The archive.

@@ -28,7 +28,7 @@ Eye Result::orientation(Eye recorded) const {
 }
 
 std::optional<double> asymmetry(const Result& one, const Result& other) {
-    if (!one.disc || !other.disc) {
+    if (!one.disc || !other.disc || (one.fellow != other.image && other.fellow != one.image)) {
         return std::nullopt;
     }
     return std::abs(std::round(one.disc->verticalRatio() * 100) - std::round(other.disc->verticalRatio() * 100)) / 100;

@@ -1,4 +1,4 @@
-# Also builds on its own, with its benchmark: cmake -S core/engine -B DIR -DCMAKE_PREFIX_PATH=LIBTORCH
+# Also builds on its own, with its two programs: cmake -S core/engine -B DIR -DCMAKE_PREFIX_PATH=LIBTORCH
 cmake_minimum_required(VERSION 3.21)
 project(ArcuateEngine LANGUAGES CXX)
 

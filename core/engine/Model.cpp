@@ -11,7 +11,7 @@ namespace arcuate::engine {
 
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): inside the library's macro.
 NLOHMANN_JSON_SERIALIZE_ENUM(Task, {{Task::Votes, "votes"}, {Task::Outlines, "outlines"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Additions, fusion, fellowEye, metadata, votes, dropout, ratioWeight)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Additions, fusion, fellowEye, metadata, votes, dropout, ratioWeight)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, task, width, depth, heads, mlpWidth, patch, gridRows, gridColumns,
                                    layerScale, additions)
 

@@ -26,7 +26,7 @@ struct Additions {
     double dropout = 0.3;
     /// Our own addition. The network learns to tell the cup-to-disc ratio, and in use each vote's logit gains this
     /// many times the measured ratio's standard score. Zero turns both off.
-    double ratioWeight = 1.5;
+    double ratioWeight = 2;
 
     bool operator==(const Additions&) const = default;
 };

@@ -96,7 +96,7 @@ void TensorFile::write(const std::filesystem::path& path, at::ScalarType precisi
     file.close();
     if (!file) {
         std::filesystem::remove(partial);
-        throw std::runtime_error(path.string() + " cannot be written");
+        throw std::runtime_error("its folder is missing, protected or full");
     }
     std::filesystem::rename(partial, path);
 }

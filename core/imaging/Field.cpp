@@ -19,8 +19,10 @@ constexpr double leastOverlap = 0.9;
 constexpr double leastOvalOverlap = 0.975;
 /// Of the longer side. On a surround that is not black, a smaller circle is more likely a figure on a page.
 constexpr double leastSpanOnPaper = 0.62;
-/// A wider crop is more likely two pictures side by side.
-constexpr double widestCrop = 1.55;
+/// A wider crop or field is more likely two pictures side by side.
+constexpr double widestCrop = 1.8;
+/// No frame stretches a field more.
+constexpr double widestOval = 1.5;
 
 using Contour = std::vector<cv::Point>;
 using Channels = std::array<cv::Mat, 3>;
@@ -94,13 +96,14 @@ std::optional<cv::RotatedRect> ovalThroughRim(const cv::Mat& lit, cv::Rect bound
     const cv::Point2d offset(-c / (2 * a), -d / (2 * b));
     const double level = 1 + (a * offset.x * offset.x) + (b * offset.y * offset.y);
     const cv::Size2d size(2 * std::sqrt(level / a), 2 * std::sqrt(level / b));
-    const bool plausible = std::max(size.width, size.height) < 2 * overviewSide;
+    const bool plausible =
+        std::max(size.width, size.height) < 2 * overviewSide && size.width < widestOval * size.height;
     return plausible ? std::optional(cv::RotatedRect(middle + offset, size, 0)) : std::nullopt;
 }
 
 std::optional<cv::RotatedRect> fitEllipse(const cv::Mat& lit, const Contour& outline) {
     const cv::Rect bounds = cv::boundingRect(outline);
-    if (cv::countNonZero(lit) > 0.985 * bounds.area()) {
+    if (cv::countNonZero(lit) > 0.985 * bounds.area() || bounds.width > widestCrop * bounds.height) {
         return std::nullopt;
     }
     cv::Point2f centre;
@@ -172,8 +175,9 @@ std::optional<Field> findField(const cv::Mat& overview) {
     const auto isLarge = [&](cv::Rect bounds) {
         const bool fillsPaper =
             std::max(bounds.width, bounds.height) > leastSpanOnPaper * std::max(overview.cols, overview.rows);
-        return std::min(bounds.width, bounds.height) > std::min(overview.cols, overview.rows) / 3 &&
-               (black || fillsPaper);
+        const int frame = std::min(overview.cols, overview.rows);
+        const int span = std::min(bounds.width, bounds.height);
+        return black ? span > frame / 5 : fillsPaper && span > frame / 3;
     };
     // The first level leaves out the glow around some cameras' fields. The second takes in a field's dark side.
     const double aboveGlow = cv::mean(difference)[0] / 3;

@@ -93,4 +93,17 @@ Calibration fitCalibration(std::span<const Evaluation> sources, double prevalenc
                           prevalence);
 }
 
+Outcome<Calibration> soundCalibration(std::span<const Evaluation> sources, double prevalence) {
+    const auto isLargeEnough = [](const Evaluation& source) {
+        const std::vector<Prediction> scored = source.scored();
+        const auto ill = std::ranges::count_if(scored, &Prediction::isGlaucoma);
+        return std::min(ill, std::ssize(scored) - ill) >= fewestToCalibrate;
+    };
+    if (std::ranges::none_of(sources, isLargeEnough)) {
+        return fail(Fault::TooFewToCalibrate, fewestToCalibrate);
+    }
+    const Calibration calibration = fitCalibration(sources, prevalence);
+    return calibration.slope > 0 ? Outcome<Calibration>(calibration) : fail(Fault::LabelsRunBackwards);
+}
+
 } // namespace arcuate

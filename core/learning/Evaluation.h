@@ -50,4 +50,10 @@ private:
 /// Platt scaling on the answers of a model with no calibration, one evaluation a source.
 Calibration fitCalibration(std::span<const Evaluation> sources, double prevalence);
 
+/// The fewest gradable eyes with glaucoma, and without, that a calibration may rest on.
+constexpr int fewestToCalibrate = 5;
+
+/// The same, refused if it rests on too few eyes, or would turn the scores upside down.
+Outcome<Calibration> soundCalibration(std::span<const Evaluation> sources, double prevalence);
+
 } // namespace arcuate

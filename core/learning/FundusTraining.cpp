@@ -87,10 +87,10 @@ bool Corpus::calibratesOn(const Split& split, std::size_t source) const {
     return !manifests_[source].trainOnly && source != split.unseenSource;
 }
 
-/// Each source is weighted to one prevalence, which takes both classes.
+/// Known before training, so that an hour is not spent in vain.
 bool Corpus::canCalibrate(const Split& split) const {
     return std::ranges::any_of(std::views::iota(0UZ, cases_.size()), [&](std::size_t source) {
-        std::set<bool> classes;
+        std::multiset<bool> classes;
         for (const LabelledCase& labelled : cases_[source]) {
             for (const auto& [row, prepared] : std::views::zip(labelled.rows, labelled.prepared)) {
                 if (row.fold == split.holdout && !prepared.withheld && !row.isSuspect()) {
@@ -98,7 +98,8 @@ bool Corpus::canCalibrate(const Split& split) const {
                 }
             }
         }
-        return calibratesOn(split, source) && classes.size() == 2;
+        return calibratesOn(split, source) &&
+               std::cmp_greater_equal(std::min(classes.count(true), classes.count(false)), fewestToCalibrate);
     });
 }
 
@@ -125,7 +126,7 @@ Outcome<ModelFile> Corpus::train(const QString& output, const Split& split, cons
         }
     }
     if (!examples.hasBothClasses() || !canCalibrate(split)) {
-        return fail(Fault::TooFewExamples);
+        return fail(Fault::TooFewExamples, fewestToCalibrate);
     }
     examples.balance();
     TrainingOptions options = options_;
@@ -167,10 +168,11 @@ Outcome<ModelFile> Corpus::calibrate(const engine::Model& network, const Split& 
             names << manifest.name();
         }
     }
-    const Calibration calibration =
-        fitCalibration(evaluations, options_.analysis.prevalence.value_or(defaultPrevalence));
-    return ModelFile::make(network, calibration,
-                           {{"training", settings}, {"results", resultsOf(names, evaluations, calibration)}});
+    return soundCalibration(evaluations, options_.analysis.prevalence.value_or(defaultPrevalence))
+        .transform([&](const Calibration& calibration) {
+            return ModelFile::make(network, calibration,
+                                   {{"training", settings}, {"results", resultsOf(names, evaluations, calibration)}});
+        });
 }
 
 Outcome<Evaluation> Corpus::evaluate(const ModelFile& model, std::size_t source, std::optional<int> fold,

@@ -15,6 +15,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int foldCount = 5;
+constexpr int noFold = -1;
 constexpr int mostGraders = 1000;
 
 /// Reads the cells of one row, and remembers the first that is wrong.
@@ -112,7 +113,7 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
                     .graders = parser.whole(u"graders"_s, 1, mostGraders).value_or(1),
                     .variance = parser.number(u"variance"_s, 0, 1),
                     .ratio = parser.number(u"vcdr"_s, 0, 1)};
-    row.fold = parser.whole(u"fold"_s, 0, foldCount - 1).value_or(qChecksum(row.patient.toUtf8()) % foldCount);
+    row.fold = parser.whole(u"fold"_s, 0, foldCount - 1).value_or(noFold);
     const auto pathOf = [&](QString name) { return folder.filePath(name.replace(u'\\', u'/')); };
     row.path = pathOf(row.image);
     if (!parser.isUnknown(u"disc_mask"_s) || !parser.isUnknown(u"cup_mask"_s)) {
@@ -138,31 +139,48 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
     return row;
 }
 
+/// Fills in the missing folds, and checks that no patient or image is in two.
+Outcome<> settleFolds(std::vector<ManifestRow>& rows) {
+    std::map<QString, const ManifestRow*> ofPatient;
+    for (const ManifestRow& row : rows) {
+        const ManifestRow* first = row.fold == noFold ? &row : ofPatient.try_emplace(row.patient, &row).first->second;
+        if (first->fold != row.fold) {
+            return fail(Fault::PatientInTwoFolds, row.number, first->number);
+        }
+    }
+    std::map<QString, const ManifestRow*> ofImage;
+    for (ManifestRow& row : rows) {
+        const auto stated = ofPatient.find(row.patient);
+        row.fold = stated != ofPatient.end() ? stated->second->fold : qChecksum(row.patient.toUtf8()) % foldCount;
+        if (const ManifestRow* first = ofImage.try_emplace(QDir::cleanPath(row.path), &row).first->second;
+            first->fold != row.fold) {
+            return fail(Fault::ImageInTwoFolds, row.number, first->number);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Outcome<Manifest> Manifest::read(const QString& path, const std::set<int>& folds) {
     Manifest manifest{.path = path};
     const QDir folder = QFileInfo(path).dir();
-    std::map<QString, ManifestRow> firstRows;
-    const auto add = [&](const ManifestRow& row) -> Outcome<> {
-        if (const ManifestRow& first = firstRows.try_emplace(row.patient, row).first->second; first.fold != row.fold) {
-            return fail(Fault::PatientInTwoFolds, row.number, first.number);
-        }
-        if (folds.empty() || folds.contains(row.fold)) {
-            manifest.rows.push_back(row);
-        }
-        return {};
+    const auto addRows = [&](const Table& table) {
+        return table.forEachRow([&](const Table::Row& cells) {
+            return parseRow(table, cells, folder).transform([&](const ManifestRow& row) {
+                manifest.rows.push_back(row);
+            });
+        });
     };
     const auto read =
         readText(path)
             .and_then([](const QString& text) { return Table::parse(text, {u"image"_s, u"patient"_s, u"label"_s}); })
-            .and_then([&](const Table& table) {
-                return table.forEachRow(
-                    [&](const Table::Row& row) { return parseRow(table, row, folder).and_then(add); });
-            });
+            .and_then(addRows)
+            .and_then([&] { return settleFolds(manifest.rows); });
     if (!read) {
         return std::unexpected(read.error());
     }
+    std::erase_if(manifest.rows, [&](const ManifestRow& row) { return !folds.empty() && !folds.contains(row.fold); });
     if (manifest.rows.empty()) {
         return fail(Fault::NoRows);
     }

@@ -180,8 +180,19 @@ std::vector<CurvePoint> rocCurve(std::span<const Prediction> predictions) {
     return Sample(predictions).roc();
 }
 
-std::vector<CurvePoint> reliabilityCurve(std::span<const Prediction> predictions) {
-    return Sample(predictions).reliability();
+std::vector<CurvePoint> reliabilityCurve(std::span<const Prediction> predictions, int fewest) {
+    std::vector<CurvePoint> bins = Sample(predictions).reliability();
+    while (bins.size() > 1 && std::ranges::min(bins, {}, &CurvePoint::count).count < fewest) {
+        const auto small = std::ranges::min_element(bins, {}, &CurvePoint::count);
+        const bool downwards = small + 1 == bins.end() || (small != bins.begin() && small[-1].count < small[1].count);
+        CurvePoint& other = small[downwards ? -1 : 1];
+        const double count = other.count + small->count;
+        other = {.x = std::lerp(other.x, small->x, small->count / count),
+                 .y = std::lerp(other.y, small->y, small->count / count),
+                 .count = count};
+        bins.erase(small);
+    }
+    return bins;
 }
 
 Calibration fitCalibration(std::span<const std::vector<Prediction>> sources, double prevalence) {

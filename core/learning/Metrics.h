@@ -49,8 +49,8 @@ struct CurvePoint {
 /// Sensitivity against 1 - specificity, from (0, 0) to (1, 1); empty with one class.
 std::vector<CurvePoint> rocCurve(std::span<const Prediction> predictions);
 
-/// The mean label against the mean probability, for each of ECE's bins that is not empty.
-std::vector<CurvePoint> reliabilityCurve(std::span<const Prediction> predictions);
+/// The mean label against the mean probability, in ECE's bins. Neighbours are joined until each has `fewest`.
+std::vector<CurvePoint> reliabilityCurve(std::span<const Prediction> predictions, int fewest);
 
 /// Fits uncalibrated predictions to their labels, with each source reweighted to `prevalence`.
 Calibration fitCalibration(std::span<const std::vector<Prediction>> sources, double prevalence);

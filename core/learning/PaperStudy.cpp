@@ -93,7 +93,7 @@ private:
 Outcome<PaperStudy> PaperStudy::run(const Corpus& corpus, const QDir& folder) {
     const std::set<int> folds = corpus.folds();
     if (folds.size() < 3) {
-        return fail(Fault::TooFewExamples);
+        return fail(Fault::TooFewFolds);
     }
     const Split split{.holdout = *std::next(folds.begin()), .unseenFold = *folds.begin()};
     const Experiments experiments(corpus, *folds.begin());

@@ -3,17 +3,6 @@
 #include "learning/Evidence.h"
 
 namespace arcuate {
-namespace {
-
-constexpr int fewestOfAClass = 5;
-
-bool isLargeEnough(const Evaluation& evaluation) {
-    const std::vector<Prediction> scored = evaluation.scored();
-    const auto ill = std::ranges::count_if(scored, &Prediction::isGlaucoma);
-    return std::min(ill, std::ssize(scored) - ill) >= fewestOfAClass;
-}
-
-} // namespace
 
 Outcome<ModelFile> recalibrate(std::span<const Manifest> manifests, const AnalysisOptions& options,
                                TrainingObserver& observer) {
@@ -35,18 +24,14 @@ Outcome<ModelFile> recalibrate(std::span<const Manifest> manifests, const Analys
         pooled.add(*evaluation);
         names << manifest.name();
     }
-    if (std::ranges::none_of(evaluations, isLargeEnough)) {
-        return fail(Fault::TooFewToCalibrate, fewestOfAClass);
-    }
-    const Calibration calibration = fitCalibration(evaluations, options.prevalence.value_or(pooled.ownPrevalence()));
-    if (calibration.slope <= 0) {
-        return fail(Fault::LabelsRunBackwards);
-    }
     const ModelFile& model = present->model();
-    return ModelFile::make(model.network, calibration,
-                           {{"training", model.provenance["training"]},
-                            {"recalibrated_from", QString::fromStdString(model.version)},
-                            {"results", resultsOf(names, evaluations, calibration)}});
+    return soundCalibration(evaluations, options.prevalence.value_or(pooled.ownPrevalence()))
+        .transform([&](const Calibration& calibration) {
+            return ModelFile::make(model.network, calibration,
+                                   {{"training", model.provenance["training"]},
+                                    {"recalibrated_from", QString::fromStdString(model.version)},
+                                    {"results", resultsOf(names, evaluations, calibration)}});
+        });
 }
 
 } // namespace arcuate

@@ -40,13 +40,20 @@ void TrainingSet::add(int source, const LabelledCase& labelled) {
                                  row.age.value_or(-1), std::to_underlying(row.sex));
         return Example{.crop = labelled.prepared[index].wideCrop, .target = targetOf(row, labelled.prepared[index])};
     };
+    const Visit visit = labelled.study.visit();
+    if (visit.age) {
+        ages_.push_back(*visit.age);
+    }
+    if (visit.sex != Sex::Unknown) {
+        sexes_.push_back(visit.sex);
+    }
     for (std::size_t index = 0; index < fellows.size(); ++index) {
         const std::optional<std::size_t> fellow = fellows[index];
         const bool paired = fellow && fellows[*fellow] == index;
         if (labelled.prepared[index].withheld || (paired && *fellow < index)) {
             continue;
         }
-        units_.push_back({.source = source, .visit = labelled.study.visit(), .eyes = {example(index)}});
+        units_.push_back({.source = source, .visit = visit, .eyes = {example(index)}});
         if (paired) {
             units_.back().eyes.push_back(example(*fellow));
         }
@@ -96,6 +103,17 @@ bool TrainingSet::hasBothClasses() const {
            std::ranges::any_of(units_, [](const Unit& unit) { return unit.meanLabel() < 1; });
 }
 
+/// Sources draw the line of glaucoma in different places, so "unknown" must not tell one from another.
+Visit TrainingSet::completed(Visit visit, Chance& chance) const {
+    if (!visit.age && !ages_.empty()) {
+        visit.age = ages_[chance.below(ages_.size())];
+    }
+    if (visit.sex == Sex::Unknown && !sexes_.empty()) {
+        visit.sex = sexes_[chance.below(sexes_.size())];
+    }
+    return visit;
+}
+
 Batch TrainingSet::draw(int size, int side, std::uint64_t seed, Pairing pairing) const {
     Chance chance(seed);
     const auto hide = [&] { return chance.happens(hidingChance); };
@@ -103,7 +121,8 @@ Batch TrainingSet::draw(int size, int side, std::uint64_t seed, Pairing pairing)
     while (std::ssize(batch.inputs) < size) {
         const auto drawn = std::ranges::lower_bound(cumulativeWeights_, chance.between(0, cumulativeWeights_.back()));
         const Unit& unit = units_[drawn - cumulativeWeights_.begin()];
-        const Visit shown{.age = hide() ? std::nullopt : unit.visit.age, .sex = hide() ? Sex::Unknown : unit.visit.sex};
+        const Visit visit = completed(unit.visit, chance);
+        const Visit shown{.age = hide() ? std::nullopt : visit.age, .sex = hide() ? Sex::Unknown : visit.sex};
         const int first = static_cast<int>(batch.inputs.size());
         const int count = std::min(static_cast<int>(unit.eyes.size()), size - first);
         const bool together = count == 2 && !hide() && pairing == Pairing::Fellow;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/Trainer.h"
+#include "learning/Chance.h"
 #include "learning/Examples.h"
 
 namespace arcuate {
@@ -46,8 +47,12 @@ private:
     };
 
     static std::vector<double> balancedWeights(std::span<const Unit> source);
+    /// With a random other patient's age and sex where it has none.
+    [[nodiscard]] Visit completed(Visit visit, Chance& chance) const;
 
     std::vector<Unit> units_;
+    std::vector<int> ages_;
+    std::vector<Sex> sexes_;
     std::vector<double> cumulativeWeights_;
     std::string contents_;
     int imageCount_ = 0;

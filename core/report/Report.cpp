@@ -155,15 +155,15 @@ private:
         }
     }
 
-    /// The score of a photograph that has no place among the eyes; otherwise empty.
+    /// For a picture that has no place among the eyes: its score, or why it has none.
     [[nodiscard]] QString scoreLine(std::size_t index) const {
-        if (results_.empty() || study_.images[index].kind != ImageKind::Fundus) {
+        if (results_.empty() || study_.images[index].kind == ImageKind::Report) {
             return {};
         }
         const Result& result = results_[index];
         return result.withheld ? Wording::describe(*result.withheld)
                                : Wording::line({ScoreWording::percent(result.probability().value_or(0)),
-                                                ScoreWording::votes(result)});
+                                                ScoreWording::standing(result), ScoreWording::votes(result)});
     }
 
     [[nodiscard]] QRectF frameOf(const QRectF& space, std::size_t index) const {

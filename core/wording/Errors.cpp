@@ -34,6 +34,7 @@ QString sentence(Fault fault) {
     case Fault::EmptyCell: return Wording::tr("Row %1: “%2” is empty.");
     case Fault::BadCell: return Wording::tr("Row %1: “%2” is “%3”, but must be %4.");
     case Fault::PatientInTwoFolds: return Wording::tr("Row %1: this patient is in another fold in row %2.");
+    case Fault::ImageInTwoFolds: return Wording::tr("Row %1: this image is in another fold in row %2.");
     case Fault::RowImageUnusable: return Wording::tr("Row %1: the image %2 is missing or cannot be opened.");
     case Fault::RowMaskUnusable:
         return Wording::tr(
@@ -66,15 +67,18 @@ QString sentence(Fault fault) {
     case Fault::DownloadFailed:
         return Wording::tr("%1 could not be downloaded: %2. Fetch it another way and pass the file to --backbone.");
     case Fault::TooFewExamples:
-        return Wording::tr("Both the training rows and the held-out fold need gradable eyes with and without "
-                           "glaucoma.");
+        return Wording::tr(
+            "The training rows need gradable eyes with and without glaucoma, and the held-out fold needs "
+            "at least %1 of each in one manifest.");
     case Fault::TooFewToCalibrate:
         return Wording::tr(
             "Calibration needs at least %1 gradable eyes with glaucoma and %1 without, in one manifest.");
     case Fault::LabelsRunBackwards:
-        return Wording::tr("Eyes labelled 1 do not score higher than eyes labelled 0. Check that 1 means glaucoma.");
+        return Wording::tr("Among the calibrating eyes, those labelled 1 do not score higher than those labelled 0, so "
+                           "no model was written. Check that 1 means glaucoma.");
     case Fault::NoMasks: return Wording::tr("No usable row has both a disc_mask and a cup_mask.");
     case Fault::TooFewSources: return Wording::tr("Leaving a source out needs at least two manifests.");
+    case Fault::TooFewFolds: return Wording::tr("This study needs at least three folds.");
     case Fault::CheckpointMismatch:
         return Wording::tr("%1 comes from other data or settings. Repeat the first command, or delete the file.");
     case Fault::CheckpointInTheWay:

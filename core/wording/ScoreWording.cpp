@@ -42,7 +42,8 @@ QString ScoreWording::standing(const Result& result) {
     if (isSplit(result.votes)) {
         return tr("Borderline: split votes");
     }
-    return result.probability() >= decisionThreshold ? tr("Above the threshold") : tr("Below the threshold");
+    return (result.probability() >= decisionThreshold ? tr("Above %1 threshold") : tr("Below %1 threshold"))
+        .arg(percent(decisionThreshold));
 }
 
 QString ScoreWording::eyeWarning(const Result& result, Eye recorded) {
@@ -59,7 +60,11 @@ QList<ScoreWording::Fact> ScoreWording::facts(const Result& result, Eye recorded
         return result.disc && value ? twoDecimals(*value) : QString();
     };
     const RimWidths rim = result.disc ? result.disc->rim(result.orientation(recorded)) : RimWidths();
-    return {{.name = tr("Without the fellow eye"), .value = score(result.withoutFellow)},
+    // Nasal and temporal then rest on it.
+    const bool guessed = result.disc && recorded == Eye::Unknown && isOneEye(result.apparentEye);
+    const QString side = result.apparentEye == Eye::Right ? tr("OD") : tr("OS");
+    return {{.name = tr("The eye looks like"), .value = guessed ? side : QString()},
+            {.name = tr("Without the fellow eye"), .value = score(result.withoutFellow)},
             {.name = tr("Without age and sex"), .value = score(result.withoutAgeAndSex)},
             {.name = tr("Cup/disc, vertical"), .value = share(result.disc.transform(&Disc::verticalRatio))},
             {.name = tr("Rim/disc, inferior"), .value = share(rim.inferior)},

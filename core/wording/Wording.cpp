@@ -14,10 +14,10 @@ QString Wording::describe(Withheld reason) {
     case Withheld::NoField: return tr("The picture does not show one recognisable fundus.");
     case Withheld::TooSmall: return tr("The photograph has too few pixels to judge the disc.");
     case Withheld::TooDark: return tr("The photograph is too dark to judge the disc.");
-    case Withheld::Blurred: return tr("The photograph is too blurred to judge the disc.");
+    case Withheld::Blurred: return tr("The photograph is too blurred or grainy to judge the disc.");
     case Withheld::WashedOut: return tr("The photograph is washed out by glare or hazy media.");
     case Withheld::NoDisc: return tr("The optic disc cannot be made out: it is out of view, blurred or obscured.");
-    case Withheld::DiscCutOff: return tr("The edge of the photograph cuts off part of the disc.");
+    case Withheld::DiscCutOff: return tr("Part of the disc is cut off or hidden.");
     }
     return {};
 }

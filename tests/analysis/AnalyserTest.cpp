@@ -84,6 +84,15 @@ private Q_SLOTS:
         }
     }
 
+    void twoPicturesOfOneSideAreNoPairButSwappedEyesAre() {
+        const auto sameSide = analyse(shipped(), {right_, {.eye = Eye::Left, .picture = photograph(Eye::Right)}});
+        QVERIFY(sameSide[0].fellow.empty() && sameSide[1].fellow.empty());
+        QVERIFY(!asymmetry(sameSide[0], sameSide[1]));
+        const auto swapped = analyse(
+            shipped(), {{.eye = Eye::Right, .picture = left_.picture}, {.eye = Eye::Left, .picture = right_.picture}});
+        QVERIFY(asymmetry(swapped[0], swapped[1]));
+    }
+
     void whatMovedTheScoreIsTheScoreWithoutIt() {
         const Result whole = analyse(shipped(), {right_, left_})[0];
         const Result alone = analyse(shipped(), {right_})[0];

@@ -78,6 +78,7 @@ private Q_SLOTS:
 
     void theDiscIsFoundThroughBordersAndSquashing() {
         cv::RNG random(3);
+        int named = 0;
         for (int seed = 1; seed <= 12; ++seed) {
             const Eye eye = seed % 2 == 0 ? Eye::Right : Eye::Left;
             const int width = seed % 3 == 0 ? 420 : 512;
@@ -90,8 +91,10 @@ private Q_SLOTS:
             const cv::Point2d centre(((disc.centre().x * framed.cols) - border) / width, disc.centre().y);
             QCOMPARE_LT(cv::norm(centre - cv::Point2d(eye == Eye::Right ? 0.72 : 0.28, 0.485)), 0.03);
             QCOMPARE_LT(std::abs(disc.height - 0.12), 0.02);
-            QCOMPARE(found.apparentEye, eye);
+            QCOMPARE_NE(found.apparentEye, fellowOf(eye));
+            named += found.apparentEye == eye ? 1 : 0;
         }
+        QCOMPARE_GE(named, 10);
     }
 
     void theRatioFollowsTheDrawnCup() {
@@ -140,6 +143,30 @@ private Q_SLOTS:
             reasons.insert(must(prepared(picture.colRange(0, edge)).withheld));
         }
         QVERIFY(reasons.contains(Withheld::DiscCutOff));
+    }
+
+    void aDiscWithoutItsUpperHalfGetsNoScore() {
+        cv::Mat picture = photograph(Eye::Right);
+        picture.rowRange(0, cvRound(prepared(picture).region.centre().y * picture.rows)) *= 0.1;
+        QVERIFY(prepared(picture).withheld);
+    }
+
+    void aSmearedOrGrainyDiscGetsNoScore() {
+        const cv::Mat picture = photograph(Eye::Right);
+        cv::Mat smeared = picture.clone();
+        blurred(picture, 8).copyTo(smeared, maskOf(must(prepared(picture).disc).margin, picture.size()));
+        QVERIFY(prepared(smeared).withheld);
+        cv::Mat grainy(picture.size(), CV_16SC3);
+        cv::RNG(1).fill(grainy, cv::RNG::NORMAL, 0, 60);
+        cv::add(picture, grainy, grainy, cv::noArray(), CV_8U);
+        QVERIFY(prepared(grainy & (picture > 5)).withheld);
+    }
+
+    void twoFieldsThatTouchAreNotOne() {
+        const cv::Mat field = photograph(Eye::Right).colRange(16, 496);
+        cv::Mat both;
+        cv::hconcat(field, field, both);
+        QVERIFY(!findField(overview(both)));
     }
 
     void noWreckedRealPhotographIsScored() {

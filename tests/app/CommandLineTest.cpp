@@ -49,6 +49,17 @@ class CommandLineTest : public QObject {
     const QString empty_ = folder_.put("empty.dcm", {});
 
 private Q_SLOTS:
+    void gazeListsTheFixationsOnTheImage() {
+        const QString file = folder_.put("gaze.csv", "recording,x_px,y_px,start_ms,duration_ms\n"
+                                                     "a,200,25,900,80\nb,900,25,0,80\n");
+        const Run run({"gaze", file, "--screen", "800x100", "--json"});
+        QCOMPARE(run.output, R"({"duration_ms":80,"recording":"a","start_ms":0,"x":0.25,"y":0.25})"
+                             "\n");
+        const Run sizeless({"gaze", file});
+        QCOMPARE(sizeless.status, 1);
+        QVERIFY(sizeless.messages.contains("--screen"));
+    }
+
     void inspectDescribesEachFileAndGoesOnPastAFailure() {
         const QString notes = folder_.put("notes.txt", "notes");
         const Run run({"inspect", "--json", empty_, notes, study_});
@@ -120,7 +131,7 @@ private Q_SLOTS:
         folder_.putPicture("black.png", cv::Mat::zeros(300, 300, CV_8UC3));
         const QString manifest =
             folder_.put("manifest.csv", "image,patient,label,fold\nstudy-1/2,a,1,0\nstudy-1/1,b,0,0\n"
-                                        "black.png,c,0,0\nstudy-1/1,d,0.5,0\nstudy-1/1,e,0,1\n");
+                                        "black.png,c,0,0\nstudy-1/1,d,0.5,0\nstudy-1/3,e,0,1\n");
         const QString predictions = folder_.path("predictions.csv");
         const Run run({"evaluate", "--folds", "0,2", manifest, "--json", "--predictions", predictions, "--plot",
                        folder_.path("plot.png")});
@@ -146,6 +157,8 @@ private Q_SLOTS:
                                 {"render", left_, "-o", folder_.path("a.png"), "--frame", "2"},
                                 {"render", picture, "-o", picture},
                                 {"study", "folds", "a.csv", "-o", "b"},
+                                {"train", "disc", "a.csv", "-o", "b", "--holdout", "1"},
+                                {"gaze", "a.csv", "--screen", "1920"},
                                 {"calibrate", picture, "-o", picture},
                                 {"train", "retina", "a.csv", "-o", "b"}}) {
             const Run run(arguments);

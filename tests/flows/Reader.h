@@ -20,7 +20,8 @@ class Reader {
 public:
     enum class Side : std::uint8_t { Left, Right };
 
-    explicit Reader(const Folder& home) : session_({home.path("archive"), loadAnalyserInBackground({})}) {
+    explicit Reader(const Folder& home, const AnalysisOptions& options = {})
+        : session_({home.path("archive"), loadAnalyserInBackground(options)}) {
         window_.resize(1366, 768);
         window_.show();
     }

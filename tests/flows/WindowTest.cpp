@@ -185,6 +185,8 @@ private Q_SLOTS:
         reader.waitsFor("ID 1");
         QVERIFY(reader.reads("notableAsymmetry").contains("0.20 or more"));
         QVERIFY(reader.reads("").contains("Cup/disc, vertical"));
+        QCOMPARE(reader.reads("standing", reader.onThe<ScoreCard>(Left)), "Above 50% threshold");
+        QCOMPARE(reader.reads("standing", reader.onThe<ScoreCard>(Right)), "Below 50% threshold");
         reader.presses(Qt::Key_M);
         QVERIFY(reader.reads("notableAsymmetry").isEmpty() && !reader.reads("").contains("Cup/disc"));
     }
@@ -195,6 +197,15 @@ private Q_SLOTS:
         reader.presses(Qt::Key_F1);
         QVERIFY(Reader::dialog()->findChild<QTextBrowser*>()->toPlainText().contains("Intended use"));
         QVERIFY(reader.reads("ownModel").isEmpty());
+    }
+
+    void theModelCardSaysWhenAnotherModelIsInUse() {
+        const Folder folder;
+        const ModelFile shipped = must(Analyser::load({})).model();
+        must(ModelFile::make(shipped.network, {.prevalence = 0.4}).save(folder.path("own")));
+        Reader reader(folder, {.modelPaths = {folder.path("own")}});
+        reader.presses(Qt::Key_F1);
+        QVERIFY(reader.reads("ownModel", Reader::dialog()).contains("prevalence of 40%"));
     }
 
     void theDemoIsOneClickAwayAndMarked() {

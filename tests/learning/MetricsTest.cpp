@@ -10,6 +10,16 @@ class MetricsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theReliabilityCurveLeavesNoEyeOut() {
+        std::vector<Prediction> predictions(10, {.probability = 0.05, .label = 0});
+        predictions.insert(predictions.end(), 6, {.probability = 0.45, .label = 1});
+        predictions.insert(predictions.end(), 6, {.probability = 0.75, .label = 0});
+        const std::vector<CurvePoint> curve = reliabilityCurve(predictions, 10);
+        QCOMPARE(curve.size(), 2U);
+        QCOMPARE(curve[1].x, 0.6);
+        QCOMPARE(curve[1].y, 0.5);
+    }
+
     void matchesAWorkedExample() {
         const Metrics metrics = measure(std::vector<Prediction>{{0.95, 1}, {0.45, 1}, {0.45, 0}, {0.65, 0}, {0.05, 0}});
         QCOMPARE(must(metrics.auroc), 4.5 / 6);

@@ -25,20 +25,20 @@ class StudiesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { manifests_ = {simulatedCohort(folder_, "one", 12), simulatedCohort(folder_, "two", 6)}; }
+    void initTestCase() { manifests_ = {simulatedCohort(folder_, "one", 18), simulatedCohort(folder_, "two", 20)}; }
 
     void everyRowIsAnsweredOnceByAModelThatDidNotSeeIt() {
         Observer observer;
-        const Corpus all = corpus(observer, 40, manifests_);
+        const Corpus all = corpus(observer, 20, manifests_);
         const std::vector<Finding> findings = must(studyFolds(all, output_));
-        QCOMPARE(observer.imageCounts, std::vector({24, 24, 24}));
+        QCOMPARE(observer.imageCounts, std::vector({50, 50, 52}));
         QCOMPARE(sourcesOf("fold-1.safetensors").at(0)["folds"], QJsonArray({0, 2}));
         std::set<int> rows;
         for (const Answer& answer : findings[0].evaluation.answers()) {
             QVERIFY(rows.insert(answer.row.number).second);
             QCOMPARE(answer.result.prevalence, 0.5);
         }
-        QCOMPARE(rows.size(), 24U);
+        QCOMPARE(rows.size(), 36U);
         QVERIFY(must(findings[0].bare).answers()[0].result.fellow.empty());
 
         const ModelFile mean = must(ModelFile::load(folder_.path("model.safetensors")));
@@ -50,8 +50,8 @@ private Q_SLOTS:
     void aSourceLeftOutIsNeitherTrainedNorCalibratedOn() {
         Observer observer;
         const std::vector<Finding> findings = must(studySources(corpus(observer, 1, manifests_), output_));
-        QCOMPARE(observer.imageCounts, std::vector({8, 16}));
-        QCOMPARE(findings[0].evaluation.answers().size(), 24U);
+        QCOMPARE(observer.imageCounts, std::vector({26, 24}));
+        QCOMPARE(findings[0].evaluation.answers().size(), 36U);
         const ModelFile model = must(ModelFile::load(folder_.path("without-source-1.safetensors")));
         QCOMPARE(model.provenance["results"].toObject().keys(), QStringList{"two/manifest.csv"});
     }
@@ -64,13 +64,13 @@ private Q_SLOTS:
         QCOMPARE(faultOf(studySources(all, output_)), Fault::TooFewSources);
         QCOMPARE(must(all.train(folder_.path("only"), {})).provenance["results"].toObject().keys(),
                  QStringList{"one/manifest.csv"});
-        QCOMPARE(observer.imageCounts, std::vector({28}));
+        QCOMPARE(observer.imageCounts, std::vector({64}));
     }
 
     void thePapersVariantsDifferAsItsTableSays() {
         Observer observer;
-        const PaperStudy study = must(PaperStudy::run(corpus(observer, 1, manifests_), output_));
-        QCOMPARE(observer.imageCounts, std::vector(12, 12));
+        const PaperStudy study = must(PaperStudy::run(corpus(observer, 15, manifests_), output_));
+        QCOMPARE(observer.imageCounts, std::vector(12, 24));
         for (const PaperStudy::Ablation& row : study.table) {
             const Answer& answer = row.evaluation.answers().front();
             QCOMPARE(answer.row.fold, 0);

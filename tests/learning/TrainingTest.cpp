@@ -12,7 +12,8 @@ namespace {
 LabelledCase flatPair(double label, bool paired) {
     LabelledCase labelled;
     for (const Eye eye : {Eye::Right, paired ? Eye::Left : Eye::Unknown}) {
-        labelled.study.images.push_back({.kind = ImageKind::Fundus, .visit = {.age = 70}, .eye = eye});
+        labelled.study.images.push_back(
+            {.kind = ImageKind::Fundus, .visit = {.age = paired ? std::optional(70) : std::nullopt}, .eye = eye});
         labelled.rows.push_back({.age = paired ? std::optional(70) : std::nullopt, .label = label});
         labelled.prepared.push_back(
             {.wideCrop = encodePicture(toQImage(cv::Mat(24, 24, CV_8UC3, cv::Scalar::all(99))), "jpeg")});
@@ -53,6 +54,10 @@ private Q_SLOTS:
         QVERIFY(complaint("0.jpg,,1\n").startsWith("Row 2: “patient” is empty"));
         QVERIFY(complaint("0.jpg,a,1,0,both\n").startsWith("Row 2: “eye”"));
         QVERIFY(complaint("0.jpg,a,1,0\n1.jpg,a,1,1\n").startsWith("Row 3: this patient is in another fold"));
+        QVERIFY(complaint("0.jpg,a,1,0\n./0.jpg,b,1,1\n").startsWith("Row 3: this image is in another fold"));
+        for (const QByteArray fold : {"0", "1"}) {
+            QCOMPARE(complaint("0.jpg,a,1\n1.jpg,a,1," + fold), QString());
+        }
     }
 
     void aNoteThatDeniesMyopiaIsNotMyopia() {
@@ -77,13 +82,16 @@ private Q_SLOTS:
         const Batch batch = examples.draw(3000, 16, 1);
         std::array<std::vector<float>, 2> labelsBySource;
         std::array<std::vector<float>, 2> labelsByPairing;
+        std::array<std::vector<float>, 2> agesShown;
         for (std::size_t index = 0; index < batch.inputs.size(); ++index) {
             const engine::Target& target = batch.targets[index];
             labelsBySource[target.age ? 0 : 1].push_back(target.label);
+            agesShown[target.age ? 0 : 1].push_back(batch.inputs[index].age ? 1 : 0);
             labelsByPairing[std::cmp_equal(batch.inputs[index].fellow, index) ? 0 : 1].push_back(target.label);
         }
         QCOMPARE_LT(std::abs(cv::mean(labelsBySource[0])[0] - cv::mean(labelsBySource[1])[0]), 0.06);
         QCOMPARE_LT(std::abs(cv::mean(labelsByPairing[0])[0] - cv::mean(labelsByPairing[1])[0]), 0.06);
+        QCOMPARE_LT(std::abs(cv::mean(agesShown[0])[0] - cv::mean(agesShown[1])[0]), 0.06);
         QCOMPARE_LT(labelsByPairing[1].size(), labelsBySource[0].size());
     }
 
@@ -105,7 +113,7 @@ private Q_SLOTS:
         QCOMPARE_GT(must(measured("child", manifests_[0]).auroc), 0.9);
     }
 
-    void recalibratingMovesProbabilitiesButNotTheirOrder() {
+    void recalibratingMovesProbabilitiesButKeepsTheirRanking() {
         // A clinic that calls only some of the large cups glaucoma.
         Manifest strict = manifests_[0];
         for (ManifestRow& row : strict.rows) {
@@ -120,6 +128,7 @@ private Q_SLOTS:
         QCOMPARE(own.network.fingerprint(""), shipped.network.fingerprint(""));
         QCOMPARE_NE(own.version, shipped.version);
         QCOMPARE_LT(must(measured("own", strict).ece), must(measured("shipped", strict).ece) / 2);
+        QCOMPARE_LT(std::abs(must(measured("own", strict).auroc) - must(measured("shipped", strict).auroc)), 0.02);
     }
 
     void calibrationRefusesLabelsThatCannotSupportIt() {
@@ -131,6 +140,21 @@ private Q_SLOTS:
         QCOMPARE(faultOf(recalibrate({&backwards, 1}, {}, observer)), Fault::LabelsRunBackwards);
         backwards.rows.resize(8);
         QCOMPARE(faultOf(recalibrate({&backwards, 1}, {}, observer)), Fault::TooFewToCalibrate);
+    }
+
+    void trainingNeverWritesAModelThatIsUpsideDown() {
+        Manifest flipped = manifests_[0];
+        for (ManifestRow& row : flipped.rows) {
+            row.label = row.fold == 0 ? 1 - row.label : row.label;
+        }
+        Observer observer;
+        QCOMPARE(faultOf(trainFundusModel({&flipped, 1}, options("flipped", 1), observer)), Fault::LabelsRunBackwards);
+        QVERIFY(!QFileInfo::exists(folder_.path("flipped")));
+
+        flipped.rows.resize(24);
+        Observer idle;
+        QCOMPARE(faultOf(trainFundusModel({&flipped, 1}, options("few", 1), idle)), Fault::TooFewExamples);
+        QVERIFY(idle.steps.empty());
     }
 
     void aResumedRunEndsAsAnUnbrokenOne() {

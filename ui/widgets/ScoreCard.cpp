@@ -38,7 +38,7 @@ ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{eye_, warning_, probability_, standing_, standIn_, votes_, disc_, note_}) {
+         std::initializer_list<QWidget*>{eye_, probability_, standing_, standIn_, votes_, disc_, warning_, note_}) {
         layout->addWidget(part);
     }
     layout->addStretch();
