@@ -21,7 +21,7 @@ constexpr double leastInnerSharpness = 0.45;
 constexpr double mostGrain = 0.04;
 /// A disc that has lost half of itself has 0.39, or less where its outline keeps off the edge. It is then narrow.
 constexpr double mostCutOff = 0.35;
-constexpr double mostCutOffIfNarrow = 0.25;
+constexpr double mostCutOffIfNarrow = 0.1;
 /// Height over width. A flatter disc has lost its top or bottom to the frame or an eyelid, and with it the ratio.
 constexpr double flattestDisc = 0.76;
 constexpr double narrowDisc = 1.6;

@@ -8,6 +8,16 @@ namespace {
 /// Where only the screen's shape matters, and nothing states it.
 constexpr QSize usualScreen(1920, 1080);
 
+/// What a step of 1 in the frame spans.
+QSizeF unitOf(Frame frame, QSizeF screen, QSizeF image) {
+    switch (frame) {
+    case Frame::ImageFractions: return image;
+    case Frame::ScreenFractions: return screen;
+    case Frame::ScreenPixels: break;
+    }
+    return {1, 1};
+}
+
 } // namespace
 
 Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging) {
@@ -18,9 +28,7 @@ Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging)
     // All in the screen's pixels.
     const QSizeF screen = stated.value_or(usualScreen);
     const QSizeF image = staging.image.value_or(screen).scaled(screen, Qt::KeepAspectRatio);
-    const QSizeF unit = recording.frame == Frame::ScreenPixels      ? QSizeF(1, 1)
-                        : recording.frame == Frame::ScreenFractions ? screen
-                                                                    : image;
+    const QSizeF unit = unitOf(recording.frame, screen, image);
     const QSizeF margin = recording.frame == Frame::ImageFractions ? QSizeF(0, 0) : (screen - image) / 2;
 
     Scanpath fixations = recording.samples.empty()

@@ -86,13 +86,15 @@ private:
         const cv::Point2d radii(discRadius * 0.95, discRadius);
         const double damage = std::clamp((cupRatio_ - 0.5) * 2.5, 0.0, 1.0);
         // The nerve fibres' sheen fades with damage, and a crescent of atrophy grows on the temporal side.
-        blendEllipse(disc_, radii * 1.8, {214, 116, 72}, 0.6 * (1 - damage), 0.035);
+        blendEllipse(disc_, radii * 1.8, {214, 116, 72}, 0.35 * (1 - damage), 0.035);
         blendEllipse(disc_ - cv::Point2d(0.008, 0), radii * 1.17, {132, 62, 38}, 0.65 * damage, 0.005);
         blendEllipse(disc_ - cv::Point2d(0.005, 0), radii * 1.1, {214, 136, 88}, 0.8 * damage, 0.003);
-        blendEllipse(disc_, radii, cv::Scalar(244, 152, 88) - cv::Scalar(16, 26, 18) * damage, 0.95,
+        blendEllipse(disc_, radii, cv::Scalar(240, 138, 82) - cv::Scalar(12, 12, 12) * damage, 0.95,
                      0.004 - (0.002 * damage));
 
         const cv::Point2d cup = disc_ + cv::Point2d(-0.003, 0.004 * damage);
+        // A healthy rim is pinkest at its margin, and pales towards the cup.
+        blendEllipse(cup, radii * 0.6, {250, 176, 112}, 0.7 * (1 - damage), 0.022);
         blendEllipse(cup, radii * cupRatio_, {240, 184, 118}, 0.9, 0.007 - (0.004 * damage));
         blendEllipse(cup, radii * cupRatio_ * 0.65, {250, 216, 160}, 0.85, 0.009);
         cv::Mat pores = blank();
@@ -143,13 +145,14 @@ private:
         const cv::Point2d trunk = disc_ + cv::Point2d(discRadius * 0.62 * cupRatio_ * cupRatio_, 0);
         for (const bool vein : {false, true}) {
             cv::Mat mask = blank();
-            const double width = vein ? 0.0075 : 0.0052;
+            const double width = vein ? 0.009 : 0.0065;
             const double lean = vein ? 0 : 0.16;
             for (const double down : {-1.0, 1.0}) {
                 const cv::Point2d root = trunk + cv::Point2d(vein ? 0 : 0.006, down * random_.uniform(0.0, 0.008));
                 growTree(mask,
                          {.position = root, .heading = down * ((pi / 2) + lean), .bend = down * 0.033, .width = width});
                 growTree(mask, {.position = root, .heading = down * (0.95 - (3 * lean)), .width = width * 0.65});
+                growTree(mask, {.position = root, .heading = down * (2.7 - (3 * lean)), .width = width * 0.3});
             }
             darken(mask, vein ? cv::Scalar(0.2, 0.42, 0.36) : cv::Scalar(0.07, 0.28, 0.26));
         }

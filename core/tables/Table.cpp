@@ -154,7 +154,7 @@ std::optional<double> parseNumber(QStringView text) {
     bool valid = false;
     double number = text.toDouble(&valid);
     if (!valid) {
-        QString plain = text.toString().normalized(QString::NormalizationForm_KC).replace(u',', u'.');
+        const QString plain = text.toString().normalized(QString::NormalizationForm_KC).replace(u',', u'.');
         const bool percent = plain.endsWith(u'%');
         number = plain.chopped(percent ? 1 : 0).toDouble(&valid) / (percent ? 100 : 1);
     }

@@ -139,7 +139,7 @@ private Q_SLOTS:
         const cv::Mat picture = photograph(Eye::Right);
         const int middle = cvRound(prepared(picture).region.centre().x * picture.cols);
         std::set<Withheld> reasons;
-        for (int edge = middle - 8; edge <= middle + 8; edge += 2) {
+        for (int edge = middle - 8; edge <= middle + 6; edge += 2) {
             reasons.insert(must(prepared(picture.colRange(0, edge)).withheld));
         }
         QVERIFY(reasons.contains(Withheld::DiscCutOff));

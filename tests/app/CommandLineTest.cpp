@@ -1,4 +1,5 @@
 #include "files/Files.h"
+#include "simulation/Demo.h"
 #include "support/Fixtures.h"
 
 #include <QJsonArray>
@@ -117,6 +118,12 @@ private Q_SLOTS:
         const cv::Mat overlaid = toMat(QImage(png));
         QCOMPARE_GT(difference(overlaid.colRange(0, 256), photograph(Eye::Left, 0.25).colRange(0, 256)), 0.1);
         QCOMPARE(difference(overlaid.colRange(256, 512), photograph(Eye::Left, 0.25).colRange(256, 512)), 0);
+    }
+
+    void everyEyeOfTheDemoIsScored() {
+        const Folder demo;
+        must(writeDemoStudies(demo.path()));
+        QCOMPARE(Run({"analyze", demo.path(), "--json"}).output.count(R"("status":"scored")"), 6);
     }
 
     void aReportIsOfOneCase() {
