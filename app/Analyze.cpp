@@ -42,7 +42,7 @@ QJsonObject failure(const QString& file, const Error& error) {
     record["file"] = file;
     record["status"] = "failed";
     record["reason"] = Wording::describe(error);
-    for (const char* unknown : {"eye", "kind", "fellow", "warning"}) {
+    for (const char* unknown : {"eye", "kind", "fellow", "warning", "research_only"}) {
         record.insert(QLatin1StringView(unknown), QJsonValue());
     }
     return record;
@@ -58,7 +58,12 @@ QJsonObject describe(const FileCase& found, std::span<const Result> results, std
     record["kind"] = textOrNull(code(image.kind));
     record["status"] = textOrNull(code(result.status()));
     record["reason"] = valueOrNull(result.withheld.transform(qOverload<Withheld>(Wording::describe)));
-    record["warning"] = textOrNull(ScoreWording::eyeWarning(result, image.eye).toStdString());
+    const QString research = result.isResearchOnly(image)
+                                 ? Console::tr("For research only. %1").arg(ScoreWording::starterNotice(result))
+                                 : QString();
+    record["research_only"] = result.isResearchOnly(image);
+    record["warning"] =
+        textOrNull((ScoreWording::eyeWarning(result, image.eye) + u' ' + research).trimmed().toStdString());
     record["fellow"] = fellow ? QJsonValue(found.files[static_cast<qsizetype>(*fellow)]) : QJsonValue();
     record["simulated"] = image.simulated;
     return record;

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(arcuate ${sources})
 target_compile_definitions(arcuate PRIVATE ARCUATE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(arcuate PRIVATE arcuate::files arcuate::gaze arcuate::learning arcuate::tables arcuate::widgets
+target_link_libraries(arcuate PRIVATE arcuate::files arcuate::gaze arcuate::learning arcuate::simulation arcuate::tables arcuate::widgets
                                       CLI11::CLI11 Qt6::Concurrent)
 arcuate_warnings(arcuate)
 

@@ -33,9 +33,7 @@ public:
     std::expected<Invocation, Exit> parse(int count, char** words) {
         try {
             program_.parse(count, words);
-            if (arguments_.training.holdout && arguments_.kind != "fundus" && arguments_.kind != "sources") {
-                throw CLI::ValidationError("--holdout", "it applies only to train fundus and study sources");
-            }
+            checkOptionsApply();
         } catch (const CLI::ParseError& error) {
             return std::unexpected(program_.exit(error) == 0 ? Exit::Done : Exit::WrongUsage);
         }
@@ -43,6 +41,21 @@ public:
     }
 
 private:
+    /// An option that a kind would ignore must not pass for one that it used.
+    void checkOptionsApply() const {
+        for (const auto& [option, kinds] : onlyFor_) {
+            if (option->count() > 0 && !kinds.contains(arguments_.kind)) {
+                throw CLI::ValidationError(option->get_name(), "it does not apply to " + arguments_.kind);
+            }
+        }
+    }
+
+    static CLI::Option* addSize(CLI::App& command, const std::string& name, const std::function<void(QSize)>& store,
+                                const std::string& help) {
+        const auto parse = [store](const std::string& text) { store(parseSize(text).value_or(QSize())); };
+        return command.add_option_function<std::string>(name, parse, help);
+    }
+
     static CLI::Option* addText(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
         return command.add_option_function<std::string>(
             name, [&target](const std::string& text) { target = QString::fromStdString(text); }, help);
@@ -87,7 +100,7 @@ private:
 
     void addModel(CLI::App& command) {
         addTexts(command, "--model", arguments_.analysis.modelPaths,
-                 "A model to use in place of the shipped one of its kind")
+                 "A model to use in place of the shipped one of its kind; foi is the shipped FOI ViT")
             ->type_name("FILE")
             ->allow_extra_args(false);
         addDeviceAndPrevalence(command);
@@ -124,7 +137,7 @@ private:
         addPaths(inspect, "PATH", "Files and folders")->required();
         addJson(inspect);
 
-        CLI::App& analyze = addCommand("analyze", "Score each photograph", runAnalyze);
+        CLI::App& analyze = addCommand("analyze", "Score each photograph and report", runAnalyze);
         addPaths(analyze, "PATH", "Files and folders")->required();
         analyze.add_flag_callback(
             "--explain", [this] { arguments_.detail = Detail::WhatMovedIt; },
@@ -139,7 +152,13 @@ private:
         render.add_option("--overlay", arguments_.overlays, "What to draw over it, as in attention,outlines")
             ->delimiter(',')
             ->allow_extra_args(false)
-            ->check(CLI::IsMember({"attention", "outlines"}));
+            ->check(CLI::IsMember({"attention", "outlines", "scanpath"}));
+        CLI::Option* gaze =
+            addText(render, "--gaze", arguments_.gaze, "An eye tracker's export, to draw as a heatmap or a scanpath")
+                ->type_name("FILE");
+        for (CLI::Option* option : addStaging(render)) {
+            option->needs(gaze);
+        }
         addModel(render);
 
         CLI::App& report = addCommand("report", "Write one case's report", runReport, Needs::Painting);
@@ -148,19 +167,57 @@ private:
         addModel(report);
     }
 
+    std::array<CLI::Option*, 2> addStaging(CLI::App& command) {
+        return {addSize(
+                    command, "--screen", [this](QSize size) { arguments_.staging.screen = size; },
+                    "The size in pixels of the screen that the gaze was on")
+                    ->type_name("WxH")
+                    ->check([](const std::string& text) { return parseSize(text) ? "" : "it must be like 1920x1080"; }),
+                command
+                    .add_option("--degrees", arguments_.staging.degreesAcross,
+                                "The visual angle across the screen, for detecting fixations")
+                    ->capture_default_str()
+                    ->check(CLI::Range(1.0, 180.0))
+                    ->check(notNan)};
+    }
+
     void addGaze() {
         CLI::App& gaze = addCommand("gaze", "List the fixations in an eye tracker's export", runGaze);
-        addPaths(gaze, "FILE", "The export")->required()->expected(1)->allow_extra_args(false);
-        const auto store = [this](const std::string& text) { arguments_.staging.screen = parseSize(text); };
-        gaze.add_option_function<std::string>("--screen", store, "The screen's size in pixels")
-            ->type_name("WxH")
-            ->check([](const std::string& text) { return parseSize(text) ? "" : "it must be like 1920x1080"; });
-        gaze.add_option("--degrees", arguments_.staging.degreesAcross,
-                        "The visual angle across the screen, for detecting fixations")
-            ->capture_default_str()
-            ->check(CLI::Range(1.0, 180.0))
-            ->check(notNan);
+        addPaths(gaze, "FILE", "The export; FILE#NAME for one recording")
+            ->required()
+            ->expected(1)
+            ->allow_extra_args(false);
+        addText(gaze, "--image", arguments_.image, "The image that was shown, fitted to the screen")->type_name("FILE");
+        addStaging(gaze);
         addJson(gaze);
+
+        CLI::App& simulate = addCommand("simulate", "Write simulated wide-field reports, with gaze and a manifest",
+                                        runSimulate, Needs::Painting);
+        addText(simulate, "-o,--output", arguments_.output, "A new or empty folder")->type_name("DIR")->required();
+        simulate.add_option("--count", arguments_.count, "How many")
+            ->capture_default_str()
+            ->check(CLI::Range(1, 100'000));
+        simulate.add_option("--seed", arguments_.cohortSeed, "Another seed gives other reports")->capture_default_str();
+    }
+
+    void addReportOptions(CLI::App& command, CLI::Option* backbone) {
+        TrainingOptions& options = arguments_.training;
+        const std::set<std::string> reports{"control", "foi", "oga", "gaze"};
+        const auto isGrid = [](const std::string& text) {
+            const QSize size = parseSize(text).value_or(QSize());
+            const auto [least, most] = std::minmax({size.width(), size.height()});
+            return least >= 3 && most <= 48 ? "" : "it must be like 14x28, with each from 3 to 48";
+        };
+        const auto storeGrid = [&options](QSize size) { options.grid = cv::Size(size.height(), size.width()); };
+        onlyFor_[addSize(command, "--grid", storeGrid, "A report's patches, down and across")
+                     ->type_name("ROWSxCOLUMNS")
+                     ->check(isGrid)] = reports;
+        onlyFor_[command.add_option("--depth", options.depth, "How many of the backbone's blocks to keep, for reports")
+                     ->check(CLI::Range(1, 64))
+                     ->needs(backbone)] = reports;
+        for (const CLI::Option* option : addStaging(command)) {
+            onlyFor_[option] = reports;
+        }
     }
 
     void addTrainingOptions(CLI::App& command) {
@@ -172,11 +229,12 @@ private:
             ->allow_extra_args(false);
         CLI::Option* backbone = addText(command, "--backbone", options.backbone,
                                         "Start afresh from pretrained weights: a file, or a huggingface.co name");
-        command.add_option("--size", options.inputSide, "The input's side, in pixels")
-            ->check(CLI::Range(32, 896))
-            ->needs(backbone);
-        command.add_option("--holdout", options.holdout, "The fold that calibrates; by default the lowest")
-            ->check(CLI::Range(0, 4));
+        onlyFor_[command.add_option("--size", options.inputSide, "The side of a photograph's crop, in pixels")
+                     ->check(CLI::Range(32, 896))
+                     ->needs(backbone)] = {"fundus", "disc", "folds", "sources", "paper"};
+        onlyFor_[command.add_option("--holdout", options.holdout, "The fold that calibrates; by default the lowest")
+                     ->check(CLI::Range(0, 4))] = {"fundus", "control", "foi", "oga", "sources"};
+        addReportOptions(command, backbone);
         command.add_option("--epochs", options.epochs, "Passes over the training images")->check(CLI::Range(1, 1000));
         command.add_option("--blocks", options.trainedBlocks, "How many of the top blocks are trained")
             ->check(CLI::Range(0, 64));
@@ -193,9 +251,16 @@ private:
         CLI::App& train = addCommand("train", "Fine-tune a model on labelled images, or train a new one", runTrain);
         train.add_option("KIND", arguments_.kind, "The kind of model")
             ->required()
-            ->check(CLI::IsMember({"fundus", "disc"}));
+            ->check(CLI::IsMember({"fundus", "disc", "control", "foi", "oga"}));
         addOutput(train, "");
         addTrainingOptions(train);
+        TrainingOptions& options = arguments_.training;
+        onlyFor_[train.add_option("--gaze-weight", options.gazeWeight, "The share of OGA's loss that follows the gaze")
+                     ->check(CLI::Range(0.0, 0.99))
+                     ->check(notNan)] = {"oga"};
+        onlyFor_[train.add_flag("!--no-jitter", options.jitter, "Never move FOI's patches")] = {"foi"};
+        onlyFor_[train.add_flag("!--no-receptive-field", options.receptiveField, "Never widen FOI's patches")] = {
+            "foi"};
 
         CLI::App& calibrate = addCommand("calibrate", "Refit the probabilities to labelled images", runCalibrate);
         addManifests(calibrate);
@@ -205,10 +270,11 @@ private:
         CLI::App& study = addCommand("study", "Train several models, and measure each on what it has not seen",
                                      runStudy, Needs::Painting);
         study
-            .add_option("KIND", arguments_.kind,
-                        "Leave out each fold, or each source, or repeat the paper's experiments")
+            .add_option(
+                "KIND", arguments_.kind,
+                "Leave out each fold, or each source, or repeat the V-ViT paper's or the gaze paper's experiments")
             ->required()
-            ->check(CLI::IsMember({"folds", "sources", "paper"}));
+            ->check(CLI::IsMember({"folds", "sources", "paper", "gaze"}));
         addText(study, "-o,--output", arguments_.output, "The folder for its models and plots")
             ->type_name("DIR")
             ->required();
@@ -224,6 +290,9 @@ private:
         addText(evaluate, "--predictions", arguments_.predictions, "Write each image's probability")
             ->type_name("FILE.csv");
         addFileToWrite(evaluate, "--plot", arguments_.plot, ".png", "Draw the ROC and reliability curves");
+        addText(evaluate, "--note-check", arguments_.checkedCopy,
+                "Write a copy of a starter model that says on how many real reports it was checked")
+            ->type_name("FILE");
         evaluate.add_flag_callback(
             "--photograph-alone", [this] { arguments_.shown = Evaluation::Shown::PhotographAlone; },
             "Hide the fellow eye, age and sex");
@@ -236,6 +305,7 @@ private:
 
     Invocation invocation_;
     Arguments& arguments_ = invocation_.arguments;
+    std::map<const CLI::Option*, std::set<std::string>> onlyFor_;
     CLI::App program_{"Arcuate: a workstation for glaucoma reading. Research software, not a certified device.",
                       "arcuate"};
 };

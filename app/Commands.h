@@ -26,13 +26,22 @@ struct Arguments {
     // render
     int frame = 1;
     std::set<std::string> overlays;
-    // gaze
+    QString gaze;
+
+    // Whatever reads gaze.
     Staging staging;
+    /// The image that the gaze was on.
+    QString image;
+
+    // simulate
+    int count = 200;
+    std::uint32_t cohortSeed = 1;
     // Whatever reads manifests.
     std::set<int> folds;
     // evaluate
     QString predictions;
     QString plot;
+    QString checkedCopy;
     Evaluation::Shown shown = Evaluation::Shown::Everything;
     // train and study
     std::string kind;
@@ -43,6 +52,7 @@ struct Arguments {
         TrainingOptions options = training;
         options.output = output;
         options.analysis = analysis;
+        options.staging = staging;
         return options;
     }
 };
@@ -53,6 +63,7 @@ Exit runAnalyze(const Arguments& arguments);
 Exit runRender(const Arguments& arguments);
 Exit runReport(const Arguments& arguments);
 Exit runGaze(const Arguments& arguments);
+Exit runSimulate(const Arguments& arguments);
 Exit runTrain(const Arguments& arguments);
 Exit runCalibrate(const Arguments& arguments);
 Exit runStudy(const Arguments& arguments);

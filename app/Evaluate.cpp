@@ -1,5 +1,6 @@
 #include "Findings.h"
 #include "Output.h"
+#include "learning/Evidence.h"
 
 #include <QJsonArray>
 
@@ -23,10 +24,48 @@ bool hasSeen(const ModelFile& model, const Manifest& manifest) {
     return false;
 }
 
+Outcome<Evaluation> evaluate(const Manifest& manifest, const Analyser& analyser, Evaluation::Shown shown) {
+    return Evaluation::run(manifest, analyser, shown).and_then([&](const Evaluation& evaluation) {
+        return evaluation.kind().transform([&](ImageKind kind) {
+            if (hasSeen(analyser.modelFor(kind), manifest)) {
+                say(Console::tr("The model was trained or calibrated on a manifest named %1. If these are the same "
+                                "rows, the figures flatter it.")
+                        .arg(manifest.name()));
+            }
+            return evaluation;
+        });
+    });
+}
+
+Exit noteCheck(const ModelFile& model, std::span<const Finding> findings, const QString& path) {
+    std::set<std::string> realReports;
+    QJsonObject checks;
+    for (const Finding& finding : findings) {
+        for (const Answer& answer : finding.evaluation.answers()) {
+            if (answer.kind == ImageKind::Report && !answer.simulated && !answer.result.withheld) {
+                realReports.insert(answer.result.image);
+            }
+        }
+        checks[Manifest{.path = finding.source}.name()] = summaryOf(finding.evaluation);
+    }
+    std::optional<ReportDesign> design = model.report;
+    if (!design || !design->starter || realReports.empty()) {
+        say(Console::tr(
+            "No copy is written: that needs a model trained on simulated reports, and real ones to check it on."));
+        return Exit::InputFailed;
+    }
+    design->starter = Starter{static_cast<int>(realReports.size())};
+    QJsonObject provenance = model.provenance;
+    provenance["checks"] = checks;
+    const auto saved = ModelFile::make(model.network, model.calibration, provenance, design).save(path);
+    return saved ? Exit::Done : complain(saved.error());
+}
+
 } // namespace
 
 Exit runEvaluate(const Arguments& arguments) {
-    if (wouldOverwrite(arguments.predictions, arguments.paths) || wouldOverwrite(arguments.plot, arguments.paths)) {
+    if (wouldOverwrite(arguments.predictions, arguments.paths) || wouldOverwrite(arguments.plot, arguments.paths) ||
+        wouldOverwrite(arguments.checkedCopy, arguments.paths + arguments.analysis.modelPaths)) {
         return Exit::WrongUsage;
     }
     const auto analyser = Analyser::load(arguments.analysis);
@@ -37,12 +76,7 @@ Exit runEvaluate(const Arguments& arguments) {
     std::vector<Finding> findings;
     for (const QString& path : arguments.paths) {
         const auto evaluation = Manifest::read(path, arguments.folds).and_then([&](const Manifest& manifest) {
-            if (hasSeen(analyser->model(), manifest)) {
-                say(Console::tr("The model was trained or calibrated on a manifest named %1. If these are the same "
-                                "rows, the figures flatter it.")
-                        .arg(manifest.name()));
-            }
-            return Evaluation::run(manifest, *analyser, arguments.shown);
+            return evaluate(manifest, *analyser, arguments.shown);
         });
         if (evaluation) {
             findings.push_back({.source = path, .evaluation = *evaluation});
@@ -50,7 +84,10 @@ Exit runEvaluate(const Arguments& arguments) {
             status = complain(evaluation.error(), path);
         }
     }
-    printFindings(findings, arguments.json, analyser->modelVersion());
+    printFindings(findings, arguments.json, &*analyser);
+    if (!arguments.checkedCopy.isEmpty() && status == Exit::Done) {
+        status = noteCheck(analyser->modelFor(ImageKind::Report), findings, arguments.checkedCopy);
+    }
     for (const auto& [path, write] :
          {std::pair(arguments.predictions, &writePredictions), {arguments.plot, &writeCurves}}) {
         if (const auto written = path.isEmpty() || findings.empty() ? Outcome<>() : write(findings, path); !written) {

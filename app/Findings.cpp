@@ -70,7 +70,7 @@ std::optional<std::vector<Manifest>> readManifests(const Arguments& arguments) {
     return manifests;
 }
 
-void printFindings(std::span<const Finding> findings, bool json, const std::string& model) {
+void printFindings(std::span<const Finding> findings, bool json, const Analyser* analyser) {
     QList<QJsonObject> records;
     {
         Records table(json, {"manifest", "n", "glaucoma", "ungradable", "prevalence", "auroc", "auroc_95%",
@@ -78,7 +78,8 @@ void printFindings(std::span<const Finding> findings, bool json, const std::stri
         for (const Finding& finding : findings) {
             QJsonObject record = evidenceOf(finding.evaluation);
             record["manifest"] = finding.source;
-            record["model"] = textOrNull(model);
+            const ImageKind kind = finding.evaluation.kind().value_or(ImageKind::Fundus);
+            record["model"] = analyser != nullptr ? textOrNull(analyser->versionFor(kind)) : QJsonValue();
             if (finding.bare) {
                 record["photograph_alone"] = summaryOf(*finding.bare);
             }

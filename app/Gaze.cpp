@@ -1,37 +1,32 @@
 #include "Output.h"
-
 #include "gaze/Exports.h"
 
 namespace arcuate::app {
-namespace {
 
-Outcome<> listFixations(const std::vector<Recording>& recordings, const Arguments& arguments) {
-    Records records(arguments.json, {"recording", "x", "y", "start_ms", "duration_ms"});
-    bool any = false;
-    for (const Recording& recording : recordings) {
-        const auto scanpath = scanpathOf(recording, arguments.staging);
-        if (!scanpath) {
-            return std::unexpected(scanpath.error());
+Exit runGaze(const Arguments& arguments) {
+    Staging staging = arguments.staging;
+    if (!arguments.image.isEmpty()) {
+        const auto document = Document::open(arguments.image);
+        if (!document) {
+            return complain(document.error(), arguments.image);
         }
-        for (const auto& [place, startMs, durationMs] : *scanpath) {
-            records.add({{"recording", textOrNull(recording.name.toStdString())},
+        staging.image = QSizeF(document->header().aspect(), 1);
+    }
+    const auto scanpaths = readScanpaths(arguments.paths.first(), staging);
+    if (!scanpaths) {
+        return complain(scanpaths.error(), arguments.paths.first());
+    }
+    Records records(arguments.json, {"recording", "x", "y", "start_ms", "duration_ms"});
+    for (const auto& [name, scanpath] : *scanpaths) {
+        for (const auto& [place, startMs, durationMs] : scanpath) {
+            records.add({{"recording", textOrNull(name.toStdString())},
                          {"x", place.x},
                          {"y", place.y},
                          {"start_ms", startMs},
                          {"duration_ms", durationMs}});
-            any = true;
         }
     }
-    return any ? Outcome<>() : fail(Fault::NoFixationOnImage);
-}
-
-} // namespace
-
-Exit runGaze(const Arguments& arguments) {
-    const QString& file = arguments.paths.first();
-    const auto listed = readRecordings(file).and_then(
-        [&](const std::vector<Recording>& recordings) { return listFixations(recordings, arguments); });
-    return listed ? Exit::Done : complain(listed.error(), file);
+    return Exit::Done;
 }
 
 } // namespace arcuate::app

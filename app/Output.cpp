@@ -3,7 +3,7 @@
 #include "intake/FileNames.h"
 #include "wording/Wording.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -79,6 +79,14 @@ QStringList filesAt(const QStringList& paths) {
         say(Console::tr("There are no files in %1.").arg(paths.join(QStringLiteral(", "))));
     }
     return files;
+}
+
+bool makeFolder(const QString& path) {
+    const bool made = QDir().mkpath(path);
+    if (!made) {
+        say(Console::tr("The folder %1 cannot be made.").arg(path));
+    }
+    return made;
 }
 
 bool wouldOverwrite(const QString& output, const QStringList& inputs) {

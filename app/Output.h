@@ -41,6 +41,9 @@ Exit complain(const Error& error, const QString& file = {});
 /// The files at or under the paths. It says so if there are none.
 QStringList filesAt(const QStringList& paths);
 
+/// Whether the folder now exists. It says so if not.
+bool makeFolder(const QString& path);
+
 /// Whether writing `output` would replace one of `inputs`. It says so if it would.
 bool wouldOverwrite(const QString& output, const QStringList& inputs);
 

@@ -13,6 +13,10 @@ void Progress::preparing(const Manifest& manifest) {
     say(Console::tr("Preparing %1 images of %2").arg(manifest.rows.size()).arg(manifest.path));
 }
 
+void Progress::noting(const QString& remark) {
+    say(remark);
+}
+
 void Progress::starting(const QString& output, int imageCount) {
     say(Console::tr("Training on %1 images, for %2").arg(imageCount).arg(output));
     clock_.start();

@@ -10,6 +10,7 @@ namespace arcuate::app {
 class Progress final : public TrainingObserver {
 public:
     void preparing(const Manifest& manifest) override;
+    void noting(const QString& remark) override;
     void starting(const QString& output, int imageCount) override;
     void stepped(int done, int total, const engine::Losses& losses) override;
 

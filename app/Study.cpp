@@ -6,6 +6,7 @@
 #include "files/Files.h"
 #include "imaging/PictureFile.h"
 #include "learning/Evidence.h"
+#include "learning/GazeStudy.h"
 #include "learning/PaperStudy.h"
 
 #include <iostream>
@@ -63,6 +64,16 @@ Outcome<> present(const PaperStudy& study, const QDir& folder, bool json) {
     return writeFile(folder.filePath(u"effects.png"_s), encodePicture(figure, "png"));
 }
 
+Outcome<> conduct(const ReportCorpus& corpus, const Arguments& arguments) {
+    return studyGaze(corpus, arguments.output).transform([&](const QList<QJsonObject>& records) {
+        Records table(arguments.json, {"model", "loss", "loss_sd", "f1", "f1_sd", "accuracy", "accuracy_sd", "auroc",
+                                       "parameters", "seconds"});
+        for (const QJsonObject& record : records) {
+            table.add(record);
+        }
+    });
+}
+
 Outcome<> conduct(const Corpus& corpus, const Arguments& arguments) {
     const QDir folder(arguments.output);
     if (arguments.kind == "paper") {
@@ -93,15 +104,17 @@ Exit runStudy(const Arguments& arguments) try {
                 .arg(arguments.output));
         return Exit::WrongUsage;
     }
-    if (!folder.mkpath(u"."_s)) {
-        say(Console::tr("The folder %1 cannot be made.").arg(arguments.output));
+    if (!makeFolder(arguments.output)) {
         return Exit::InputFailed;
     }
     Progress progress;
-    const auto done =
-        Corpus::load(*manifests, arguments.trainingOptions(), progress).and_then([&](const Corpus& corpus) {
-            return conduct(corpus, arguments);
-        });
+    const TrainingOptions options = arguments.trainingOptions();
+    const auto done = arguments.kind == "gaze"
+                          ? ReportCorpus::load(ReportKind::Control, *manifests, options, progress)
+                                .and_then([&](const ReportCorpus& corpus) { return conduct(corpus, arguments); })
+                          : Corpus::load(*manifests, options, progress).and_then([&](const Corpus& corpus) {
+                                return conduct(corpus, arguments);
+                            });
     return done ? Exit::Done : complain(done.error());
 } catch (const std::exception& error) {
     return complain(fail(Fault::EngineFailed, error.what()).error());

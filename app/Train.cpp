@@ -4,6 +4,7 @@
 
 #include "learning/DiscTraining.h"
 #include "learning/Recalibration.h"
+#include "learning/ReportTraining.h"
 #include "wording/ScoreWording.h"
 
 #include <QFileInfo>
@@ -19,6 +20,10 @@ void sayResults(const ModelFile& model) {
     if (!results.isEmpty()) {
         say(Console::tr("It assumes a prevalence of %1, unless another is set.")
                 .arg(model.calibration.prevalence, 0, 'g', 3));
+    }
+    if (model.report && model.report->starter) {
+        say(Console::tr("Real reports did not both train and calibrate it, so its scores of real patients will be only "
+                        "in the research view."));
     }
 }
 
@@ -49,6 +54,9 @@ Exit makeModel(const Arguments& arguments, const Maker& make) {
 
 Exit runTrain(const Arguments& arguments) {
     return makeModel(arguments, [&](std::span<const Manifest> manifests, TrainingObserver& observer) {
+        if (const auto kind = fromCode<ReportKind>(arguments.kind)) {
+            return trainReportModel(*kind, manifests, arguments.trainingOptions(), observer);
+        }
         return (arguments.kind == "disc" ? trainDiscModel : trainFundusModel)(manifests, arguments.trainingOptions(),
                                                                               observer);
     });

@@ -8,13 +8,16 @@ target_compile_definitions(arcuate_imaging PRIVATE ARCUATE_POPPLER_TOOLS="${POPP
 arcuate_library(dicom PUBLIC arcuate::imaging
                       PRIVATE DCMTK::dcmdata DCMTK::dcmimgle DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls openjp2)
 arcuate_library(intake PUBLIC arcuate::imaging PRIVATE arcuate::dicom arcuate::files)
-arcuate_library(gaze PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files arcuate::tables)
+arcuate_library(gaze PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files arcuate::imaging arcuate::tables)
 add_subdirectory(engine)
-arcuate_library(analysis PUBLIC arcuate::engine arcuate::intake PRIVATE Qt6::Concurrent)
-arcuate_library(learning PUBLIC arcuate::analysis PRIVATE arcuate::files arcuate::tables Qt6::Concurrent Qt6::Network)
-arcuate_library(simulation PUBLIC arcuate::imaging PRIVATE arcuate::dicom arcuate::files)
+arcuate_library(analysis PUBLIC arcuate::engine arcuate::intake PRIVATE arcuate::files arcuate::gaze Qt6::Concurrent)
+arcuate_library(learning PUBLIC arcuate::analysis arcuate::gaze
+    PRIVATE arcuate::files arcuate::tables arcuate::wording Qt6::Concurrent Qt6::Network)
+arcuate_library(simulation PUBLIC arcuate::imaging
+    PRIVATE arcuate::dicom arcuate::files arcuate::gaze arcuate::tables Qt6::Concurrent)
 arcuate_library(archive PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files Qt6::Sql)
 arcuate_library(drawing PUBLIC arcuate::imaging)
-arcuate_library(report PUBLIC arcuate::intake PRIVATE arcuate::drawing arcuate::wording)
+arcuate_library(review PUBLIC arcuate::drawing PRIVATE arcuate::gaze arcuate::wording)
+arcuate_library(report PUBLIC arcuate::intake arcuate::review PRIVATE arcuate::wording)
 arcuate_library(workflow PUBLIC arcuate::analysis arcuate::archive arcuate::report
                          PRIVATE arcuate::files arcuate::simulation Qt6::Concurrent)

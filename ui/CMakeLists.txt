@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
 # What the window shows and allows. It links no widgets, so it runs without a window.
-arcuate_library(presenters PUBLIC arcuate::drawing arcuate::wording arcuate::workflow)
+arcuate_library(presenters PUBLIC arcuate::drawing arcuate::gaze arcuate::wording arcuate::workflow PRIVATE arcuate::files)
 # The window shows the manual's own model card, so that each figure stands once.
 file(GLOB card CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/model-card*)
 qt_add_resources(arcuate_presenters card BASE ${PROJECT_SOURCE_DIR} FILES ${card})

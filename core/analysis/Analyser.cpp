@@ -1,7 +1,8 @@
 #include "analysis/Analyser.h"
 
+#include <QtConcurrentMap>
+
 #include <algorithm>
-#include <future>
 #include <ranges>
 
 namespace arcuate {
@@ -36,32 +37,62 @@ Outcome<engine::Device> chooseDevice(DeviceChoice choice) {
 }
 
 Outcome<Analyser> Analyser::load(const AnalysisOptions& options) try {
-    return chooseDevice(options.device).and_then([&](engine::Device device) {
-        return ModelChoice::load(options.modelPaths).and_then([&](const ModelChoice& models) {
-            auto disc = std::async(std::launch::async, [&] { return models.modelFor(engine::Task::Outlines); });
-            return models.modelFor(engine::Task::Votes).and_then([&](const ModelFile& fundus) {
-                return disc.get().transform([&](const ModelFile& outlines) {
-                    return Analyser(fundus, DiscFinder(outlines, device, options.kernels), device, options);
-                });
-            });
-        });
-    });
+    const auto device = chooseDevice(options.device);
+    const auto models = device.and_then([&](engine::Device) { return ModelChoice::load(options.modelPaths); });
+    if (!models) {
+        return std::unexpected(models.error());
+    }
+    const auto files = QtConcurrent::blockingMapped<std::vector<Outcome<ModelFile>>>(
+        std::vector{ModelKind::Fundus, ModelKind::Disc, ModelKind::Report},
+        [&](ModelKind kind) { return models->modelFor(kind); });
+    if (const auto failed = std::ranges::find_if(files, std::logical_not()); failed != files.end()) {
+        return std::unexpected(failed->error());
+    }
+    Analyser analyser(*files[0], DiscFinder(*files[1], *device, options.kernels), *device, options);
+    analyser.reports_.emplace(*files[2], *device, options.kernels);
+    analyser.reportPrevalence_ = options.prevalence.value_or(files[2]->calibration.prevalence);
+    return analyser;
 } catch (const std::exception& error) {
     return fail(Fault::EngineFailed, error.what());
 }
 
 Analyser::Analyser(const ModelFile& fundus, DiscFinder finder, engine::Device device, const AnalysisOptions& options)
-    : model_(fundus), finder_(std::move(finder)), scorer_(fundus.network, device, options.kernels),
+    : model_(fundus), finder_(std::move(finder)), scorer_(fundus.network, device, options.kernels), device_(device),
       prevalence_(options.prevalence.value_or(fundus.calibration.prevalence)) {}
 
 Analyser Analyser::uncalibrated() const {
     Analyser other = *this;
     other.model_.calibration = {};
-    other.prevalence_ = other.model_.calibration.prevalence;
+    other.reports_ = reports_.transform(&ReportReader::uncalibrated);
+    other.prevalence_ = other.reportPrevalence_ = other.model_.calibration.prevalence;
     return other;
 }
 
+const ModelFile& Analyser::modelFor(ImageKind kind) const {
+    return kind == ImageKind::Report && reports_ ? reports_->model() : model_;
+}
+
+double Analyser::prevalenceFor(ImageKind kind) const {
+    return modelFor(kind).report ? reportPrevalence_ : prevalence_;
+}
+
+std::string Analyser::versionFor(ImageKind kind) const {
+    return modelFor(kind).report ? modelFor(kind).version : modelVersion();
+}
+
+Outcome<ReportReader> Analyser::foi() const {
+    if (reports_ && reports_->kind() == ReportKind::Foi) {
+        return *reports_;
+    }
+    return ModelFile::shipped(QStringLiteral("foi")).transform([&](const ModelFile& model) {
+        return ReportReader(model, device_);
+    });
+}
+
 Prepared Analyser::prepare(const Examined& examined) const try {
+    if (examined.image.kind == ImageKind::Report && reports_) {
+        return reports_->prepare(examined);
+    }
     return arcuate::prepare(examined, finder_, model_.network.architecture().inputWidth());
 } catch (const std::exception& error) {
     return {.failure = fail(Fault::EngineFailed, error.what()).error()};
@@ -80,12 +111,16 @@ Outcome<std::vector<Result>> Analyser::analyse(const Case& study, std::span<cons
     for (std::size_t index = 0; index < results.size(); ++index) {
         Result& result = results[index];
         const std::optional<std::size_t> fellow = fellows[index];
-        result.image = study.images[index].hash;
+        const Image& image = study.images[index];
+        if (image.kind == ImageKind::Report && reports_) {
+            result = reports_->read(image, prepared[index]).atPrevalence(reportPrevalence_);
+        }
+        result.image = image.hash;
         result.fellow = fellow ? study.images[*fellow].hash : std::string();
         result.age = visit.age;
         result.sex = visit.sex;
-        result.model = modelVersion();
-        result.prevalence = prevalence();
+        result.model = versionFor(image.kind);
+        result.prevalence = prevalenceFor(image.kind);
         if (result.withheld || !result.votes.empty()) {
             continue;
         }
@@ -151,8 +186,9 @@ bool Analyser::isCurrent(const Case& study, std::span<const Result> results) con
     return std::ranges::all_of(std::views::zip(study.images, results, fellows), [&](const auto& each) {
         const auto& [image, result, fellow] = each;
         return result.image == image.hash && result.fellow == (fellow ? study.images[*fellow].hash : std::string()) &&
-               result.age == visit.age && result.sex == visit.sex && result.model == modelVersion() &&
-               result.prevalence == prevalence() && (result.withheld == Withheld::BothEyes) == showsBothEyes(image);
+               result.age == visit.age && result.sex == visit.sex && result.model == versionFor(image.kind) &&
+               result.prevalence == prevalenceFor(image.kind) &&
+               (result.withheld == Withheld::BothEyes) == showsBothEyes(image);
     });
 }
 
@@ -177,7 +213,8 @@ std::vector<std::optional<std::size_t>> findFellows(const Case& study, std::span
             // If both pictures look like one eye, one of them is mislabelled, and may be of this very eye.
             const Eye looksLike = results[index].apparentEye;
             const bool sameSide = isOneEye(looksLike) && looksLike == results[*other].apparentEye;
-            if (study.images[index].eye == eye && !results[index].withheld && !sameSide) {
+            const Image& image = study.images[index];
+            if (image.kind == ImageKind::Fundus && image.eye == eye && !results[index].withheld && !sameSide) {
                 fellows[index] = other;
             }
         }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "analysis/ModelFile.h"
-#include "analysis/Preparation.h"
+#include "analysis/ReportReader.h"
 #include "clinical/Case.h"
-#include "engine/Scorer.h"
 
 namespace arcuate {
 
@@ -15,7 +13,7 @@ struct AnalysisOptions {
     /// Each replaces the shipped model of its kind.
     QStringList modelPaths;
     DeviceChoice device = DeviceChoice::Auto;
-    /// By default, the one that the model was calibrated at.
+    /// By default, the one that each model was calibrated at.
     std::optional<double> prevalence;
     engine::Kernels kernels = engine::Kernels::Tuned;
 };
@@ -30,6 +28,7 @@ enum class Detail : std::uint8_t {
 class Analyser {
 public:
     static Outcome<Analyser> load(const AnalysisOptions& options);
+    /// For photographs alone.
     Analyser(const ModelFile& fundus, DiscFinder finder, engine::Device device, const AnalysisOptions& options = {});
 
     [[nodiscard]] Prepared prepare(const Examined& examined) const;
@@ -44,10 +43,16 @@ public:
     /// Its votes are the network's own, to fit a calibration to.
     [[nodiscard]] Analyser uncalibrated() const;
 
-    [[nodiscard]] double prevalence() const { return prevalence_; }
+    [[nodiscard]] double prevalenceFor(ImageKind kind) const;
     /// Of both models, since another disc model crops and measures differently.
     [[nodiscard]] std::string modelVersion() const { return model_.version + "+" + finder_.version(); }
     [[nodiscard]] const ModelFile& model() const { return model_; }
+    [[nodiscard]] const std::optional<ReportReader>& reports() const { return reports_; }
+    /// The model that scores images of that kind.
+    [[nodiscard]] const ModelFile& modelFor(ImageKind kind) const;
+    [[nodiscard]] std::string versionFor(ImageKind kind) const;
+    /// The model for reports if it is an FOI, and otherwise the shipped one, which it loads.
+    [[nodiscard]] Outcome<ReportReader> foi() const;
 
 private:
     /// Scores one eye, or a pair in one symmetric pass. A retake's fellow has a null result.
@@ -58,7 +63,10 @@ private:
     ModelFile model_;
     DiscFinder finder_;
     engine::Scorer scorer_;
+    std::optional<ReportReader> reports_;
+    engine::Device device_;
     double prevalence_;
+    double reportPrevalence_ = defaultPrevalence;
 };
 
 /// One result for each image, saying only whether it can be graded and how clear it is.

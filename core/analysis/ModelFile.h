@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/Calibration.h"
+#include "analysis/ReportDesign.h"
 #include "clinical/Error.h"
-#include "engine/Model.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -11,7 +11,10 @@
 
 namespace arcuate {
 
-/// The contents of a model file: a V-ViT ("fundus"), or the network that outlines the disc ("disc").
+/// A V-ViT, the network that outlines the disc, or a ViT for reports.
+enum class ModelKind : std::uint8_t { Fundus, Disc, Report };
+
+/// The contents of a model file.
 struct ModelFile {
     engine::Model network;
     /// Of the votes, where it has any.
@@ -20,12 +23,17 @@ struct ModelFile {
     std::string version;
     /// Its training sources, settings and measured results.
     QJsonObject provenance;
+    /// Set in a model for reports.
+    std::optional<ReportDesign> report;
 
     static ModelFile make(const engine::Model& network, Calibration calibration = {},
-                          const QJsonObject& provenance = {});
+                          const QJsonObject& provenance = {}, const std::optional<ReportDesign>& report = {});
     static Outcome<ModelFile> load(const QString& path);
+    /// "fundus", "disc", "oga" or "foi".
+    static Outcome<ModelFile> shipped(const QString& name);
     [[nodiscard]] Outcome<> save(const QString& path) const;
 
+    [[nodiscard]] ModelKind kind() const;
     /// The settings of the run that made it, then of the run that this started from, and so on.
     [[nodiscard]] std::vector<QJsonObject> trainingRuns() const;
 };
@@ -33,12 +41,15 @@ struct ModelFile {
 /// The user's own model files, each of which replaces the shipped model of its kind.
 class ModelChoice {
 public:
+    /// "foi" or "oga", where no file has that name, is the shipped model.
     static Outcome<ModelChoice> load(const QStringList& paths);
 
-    [[nodiscard]] Outcome<ModelFile> modelFor(engine::Task task) const;
+    [[nodiscard]] bool replaces(ModelKind kind) const { return replacements_.contains(kind); }
+    /// For reports, the shipped one is OGA.
+    [[nodiscard]] Outcome<ModelFile> modelFor(ModelKind kind) const;
 
 private:
-    std::map<engine::Task, ModelFile> replacements_;
+    std::map<ModelKind, ModelFile> replacements_;
 };
 
 } // namespace arcuate

@@ -27,7 +27,7 @@ Withheld whyNoField(const cv::Mat& picture) {
 
 Prepared prepare(const Examined& examined, const DiscFinder& finder, int side, Purpose purpose) {
     if (examined.image.kind != ImageKind::Fundus) {
-        return {.withheld = examined.image.kind == ImageKind::Report ? Withheld::ReportNotScored : Withheld::NotFundus};
+        return {.withheld = Withheld::NotFundus};
     }
     const cv::Mat& picture = examined.picture;
     const std::optional<Field>& field = examined.field;

@@ -14,15 +14,16 @@ constexpr auto preparationName = "disc-crop-2";
 constexpr double trainingMargin = 1.5;
 
 struct Prepared {
-    /// Set if the engine failed, which says nothing of the photograph.
+    /// Set if the engine failed, which says nothing of the image.
     std::optional<Error> failure;
     std::optional<Withheld> withheld;
     double clarity = 0;
     Eye apparentEye = Eye::Unknown;
     std::optional<Disc> disc;
-    /// The model's crop on the photograph.
+    std::optional<Sheet> sheet;
+    /// The model's crop on the image.
     Region region;
-    /// The crop in RGB, with the field restored to a circle and whatever lies outside it in the mean colour.
+    /// The crop in RGB. A photograph's field is restored to a circle, with all outside it in the mean colour.
     cv::Mat crop;
     /// For training only: `trainingMargin` times as much at the same scale, as JPEG.
     QByteArray wideCrop;

@@ -1,6 +1,7 @@
 #include "archive/Archive.h"
 
 #include "archive/Schema.h"
+#include "clinical/Codes.h"
 
 #include <QDir>
 
@@ -49,13 +50,11 @@ Outcome<> bringUpToDate(Database& database) {
     }
     database.run(u"PRAGMA synchronous = FULL"_s);
     database.run(u"PRAGMA foreign_keys = ON"_s);
-    if (found == 0) {
+    if (found < schema::version) {
         database.run(u"PRAGMA journal_mode = WAL"_s);
         WriteTransaction transaction(database);
         // Another process may have been quicker.
-        if (storedVersion(database) == 0) {
-            schema::create(database);
-        }
+        schema::upgrade(database, std::max(0, storedVersion(database)));
         transaction.commit();
     }
     return {};
@@ -73,6 +72,20 @@ std::vector<Image> selectImages(Database& database, const QString& condition, co
 std::optional<Image> findImage(Database& database, const std::string& hash) {
     const std::vector<Image> found = selectImages(database, u"hash = ?"_s, {QString::fromStdString(hash)});
     return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Gaze> selectGaze(Database& database, const QString& condition, const QVariantList& values) {
+    QSqlQuery query =
+        database.run(u"SELECT * FROM gaze WHERE removed_at IS NULL AND %1 ORDER BY id"_s.arg(condition), values);
+    std::vector<Gaze> recordings;
+    while (nextRow(query)) {
+        recordings.push_back(schema::readGaze(query));
+    }
+    return recordings;
+}
+
+void hideGaze(Database& database, const QString& condition, const QVariantList& values) {
+    database.run(u"UPDATE gaze SET removed_at = CURRENT_TIMESTAMP WHERE removed_at IS NULL AND "_s + condition, values);
 }
 
 void logChanges(Database& database, const QVariantMap& before, const QVariantMap& after) {
@@ -177,6 +190,55 @@ Outcome<std::vector<Result>> Archive::latestResults(const Case& study) {
             }
         }
         return results;
+    });
+}
+
+Outcome<> Archive::addGaze(std::span<const Gaze> recordings) {
+    return guarded([&]() -> Outcome<> {
+        WriteTransaction transaction(*database_);
+        for (const Gaze& gaze : recordings) {
+            const QVariantMap row = schema::toRow(gaze);
+            hideGaze(*database_, u"image = ? AND frame = ? AND origin_digest = ? AND origin_digest != ''"_s,
+                     {row["image"], row["frame"], row["origin_digest"]});
+            database_->insert(u"gaze"_s, row);
+        }
+        transaction.commit();
+        return {};
+    });
+}
+
+Outcome<> Archive::removeGaze(std::int64_t id) {
+    return guarded([&]() -> Outcome<> {
+        hideGaze(*database_, u"id = ?"_s, {static_cast<qint64>(id)});
+        return {};
+    });
+}
+
+Outcome<std::vector<Gaze>> Archive::gazeOn(const Case& study) {
+    return guarded([&]() -> Outcome<std::vector<Gaze>> {
+        std::vector<Gaze> recordings;
+        for (const Image& image : study.images) {
+            std::ranges::move(selectGaze(*database_, u"image = ?"_s, {QString::fromStdString(image.hash)}),
+                              std::back_inserter(recordings));
+        }
+        return recordings;
+    });
+}
+
+Outcome<std::vector<Gaze>> Archive::referencesFor(const std::string& image, const Sheet& sheet) {
+    return guarded([&]() -> Outcome<std::vector<Gaze>> {
+        // A reference lapses if its own report's eye has since been corrected.
+        const QString eye = QString::fromStdString(code(sheet.eye));
+        std::vector<Gaze> references =
+            selectGaze(*database_,
+                       u"reference ->> 'layout' = ? AND reference ->> 'eye' = ? AND image != ? AND "
+                       "(SELECT eye FROM images WHERE hash = image) IN (?, 'unknown')"_s,
+                       {QString::fromStdString(sheet.layout), eye, QString::fromStdString(image), eye});
+        for (Gaze& gaze : references) {
+            gaze.scanpath = carried(gaze.scanpath, gaze.reference.value_or(sheet).region, sheet.region);
+        }
+        std::erase_if(references, [](const Gaze& gaze) { return gaze.scanpath.empty(); });
+        return references;
     });
 }
 

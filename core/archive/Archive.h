@@ -45,6 +45,15 @@ public:
     /// The newest result of each image that has one.
     Outcome<std::vector<Result>> latestResults(const Case& study);
 
+    /// One of the same origin on the same frame is replaced, so that importing it again corrects it.
+    Outcome<> addGaze(std::span<const Gaze> recordings);
+    /// It is hidden from then on, and its row is kept.
+    Outcome<> removeGaze(std::int64_t id);
+    /// In order of arrival.
+    Outcome<std::vector<Gaze>> gazeOn(const Case& study);
+    /// The references from other images of this layout and eye, carried to the sheet.
+    Outcome<std::vector<Gaze>> referencesFor(const std::string& image, const Sheet& sheet);
+
 private:
     explicit Archive(std::unique_ptr<Database> database);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 #include <set>
 #include <unordered_map>
 
@@ -78,6 +79,10 @@ std::optional<std::size_t> standingPhotograph(const Case& study, std::span<const
         }
     }
     return best;
+}
+
+std::vector<Result> forClinic(const Case& study, std::span<const Result> results) {
+    return std::views::zip_transform(&Result::forClinic, results, study.images) | std::ranges::to<std::vector>();
 }
 
 } // namespace arcuate

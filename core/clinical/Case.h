@@ -27,4 +27,7 @@ std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> imag
 /// `results` is in step with the images, or empty before analysis.
 std::optional<std::size_t> standingPhotograph(const Case& study, std::span<const Result> results, Eye eye);
 
+/// With every score withheld that is for research only. `results` is in step with the images, or empty.
+std::vector<Result> forClinic(const Case& study, std::span<const Result> results);
+
 } // namespace arcuate

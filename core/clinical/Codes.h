@@ -32,13 +32,19 @@ constexpr auto codesOf(Sex /*tag*/) {
     return codeList("", "F", "M");
 }
 
+constexpr auto codesOf(GazeSource /*tag*/) {
+    return codeList("tracker", "pointer", "simulated");
+}
+constexpr auto codesOf(Expertise /*tag*/) {
+    return codeList("expert", "trainee");
+}
 constexpr auto codesOf(Status /*tag*/) {
     return codeList("scored", "ungradable", "unsupported");
 }
 
 constexpr auto codesOf(Withheld /*tag*/) {
-    return codeList("not-fundus", "report", "not-colour", "both-eyes", "no-field", "too-small", "too-dark", "blurred",
-                    "washed-out", "no-disc", "disc-cut-off");
+    return codeList("not-fundus", "other-layout", "research-only", "not-colour", "both-eyes", "no-field", "too-small",
+                    "too-dark", "blurred", "washed-out", "no-disc", "disc-cut-off", "page-undrawable", "page-blurred");
 }
 
 template <typename Enum>

@@ -40,6 +40,7 @@ enum class Fault : std::uint8_t {
     ImageInTwoFolds,
     RowImageUnusable,
     RowMaskUnusable,
+    RowGazeUnusable,
     NoRows,
     // Eye trackers' exports.
     NotGaze,
@@ -48,6 +49,7 @@ enum class Fault : std::uint8_t {
     RoundedGazeTimes,
     NoScreenSize,
     NoFixationOnImage,
+    NoSuchRecording,
     // Models and training.
     BadModel,
     TwoModelsOfAKind,
@@ -58,6 +60,9 @@ enum class Fault : std::uint8_t {
     TooFewToCalibrate,
     LabelsRunBackwards,
     NoMasks,
+    NoReports,
+    NoGaze,
+    MixedKinds,
     TooFewSources,
     TooFewFolds,
     CheckpointMismatch,

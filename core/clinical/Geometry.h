@@ -29,6 +29,26 @@ struct Region {
         return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
     }
 
+    /// The point that lies at these fractions of the region.
+    [[nodiscard]] Point at(Point fractions) const {
+        return {.x = x + (fractions.x * width), .y = y + (fractions.y * height)};
+    }
+
+    /// The inverse of `at`.
+    [[nodiscard]] Point fractionsOf(Point point) const {
+        return {.x = (point.x - x) / width, .y = (point.y - y) / height};
+    }
+
+    /// The region that lies at these fractions of this one.
+    [[nodiscard]] Region part(const Region& fractions) const {
+        return around(at(fractions.centre()), fractions.width * width, fractions.height * height);
+    }
+
+    /// The whole image, in fractions of this region.
+    [[nodiscard]] Region inverse() const {
+        return {.x = -x / width, .y = -y / height, .width = 1 / width, .height = 1 / height};
+    }
+
     static Region around(Point centre, double width, double height) {
         return {.x = centre.x - (width / 2), .y = centre.y - (height / 2), .width = width, .height = height};
     }

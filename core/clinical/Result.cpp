@@ -20,6 +20,16 @@ Result Result::atPrevalence(double other) const {
     return result;
 }
 
+Result Result::forClinic(const Image& of) const {
+    Result result = *this;
+    if (isResearchOnly(of)) {
+        result.withheld = Withheld::ResearchOnly;
+        result.votes.clear();
+        result.attention = {};
+    }
+    return result;
+}
+
 Eye Result::orientation(Eye recorded) const {
     if (!isOneEye(recorded)) {
         return recorded == Eye::Unknown ? apparentEye : Eye::Unknown;

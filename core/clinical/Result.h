@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clinical/Disc.h"
+#include "clinical/Gaze.h"
 #include "clinical/Votes.h"
 
 namespace arcuate {
@@ -12,13 +13,16 @@ struct HeatMap {
     std::vector<float> weights;
 
     bool operator==(const HeatMap&) const = default;
+
+    [[nodiscard]] int rows() const { return static_cast<int>(weights.size()) / columns; }
 };
 
 /// Why an image has no score.
 enum class Withheld : std::uint8_t {
     // No model applies.
     NotFundus,
-    ReportNotScored,
+    OtherLayout,
+    ResearchOnly,
     NotColour,
     BothEyes,
     // The photograph cannot support a score.
@@ -29,9 +33,19 @@ enum class Withheld : std::uint8_t {
     WashedOut,
     NoDisc,
     DiscCutOff,
+    // Nor can the report.
+    PageUndrawable,
+    PageBlurred,
 };
 
 enum class Status : std::uint8_t { Scored, Ungradable, Unsupported };
+
+/// A model that has learnt from simulated reports alone.
+struct Starter {
+    int realReportsChecked = 0;
+
+    bool operator==(const Starter&) const = default;
+};
 
 /// What a model made of one image, with everything that it came from.
 struct Result {
@@ -48,6 +62,9 @@ struct Result {
     double clarity = 0;
     /// The eye that the picture itself shows; unknown where it leaves doubt.
     Eye apparentEye = Eye::Unknown;
+    /// Of a report whose layout is known.
+    std::optional<Sheet> sheet;
+    std::optional<Starter> starter;
 
     // The rest is empty if the score is withheld.
     std::optional<Disc> disc;
@@ -63,6 +80,11 @@ struct Result {
     /// The mean of the votes.
     [[nodiscard]] std::optional<double> probability() const { return meanOf(votes); }
     [[nodiscard]] Result atPrevalence(double other) const;
+
+    /// Whether it is a starter model's score of a real patient, which belongs in the research view and nowhere else.
+    [[nodiscard]] bool isResearchOnly(const Image& of) const { return starter && !withheld && !of.simulated; }
+    /// With such a score withheld.
+    [[nodiscard]] Result forClinic(const Image& of) const;
 
     /// Whether the picture shows the other eye than the recorded one.
     [[nodiscard]] bool contradicts(Eye recorded) const {

@@ -2,63 +2,20 @@
 
 #include "drawing/Viewport.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 
 namespace arcuate {
 namespace {
 
-constexpr int pixelsPerCell = 16;
-
-/// Violet to cyan: red, yellow and green already mean percentiles on OCT reports, and vanish on a retina.
-QLinearGradient heatColours(const QRectF& box) {
-    QLinearGradient gradient(box.topLeft(), box.topRight());
-    gradient.setStops({{0.00, QColor(70, 40, 200, 0)},
-                       {0.25, QColor(70, 60, 235, 170)},
-                       {0.60, QColor(0, 165, 255, 235)},
-                       {1.00, QColor(170, 255, 255, 255)}});
-    return gradient;
-}
-
-const QList<QRgb>& heatTable() {
-    static const QList<QRgb> table = [] {
-        QImage strip(256, 1, QImage::Format_ARGB32);
-        strip.fill(Qt::transparent);
-        QPainter(&strip).fillRect(strip.rect(), heatColours(strip.rect()));
-        QList<QRgb> colours;
-        for (int level = 0; level < strip.width(); ++level) {
-            colours << strip.pixel(level, 0);
-        }
-        return colours;
-    }();
-    return table;
-}
-
-QImage heatImage(const HeatMap& map) {
-    const cv::Mat grid = cv::Mat(map.weights).reshape(1, static_cast<int>(map.weights.size()) / map.columns);
-    cv::Mat smooth;
-    cv::resize(grid, smooth, grid.size() * pixelsPerCell, 0, 0, cv::INTER_CUBIC);
-    cv::Mat levels;
-    smooth.convertTo(levels, CV_8U, 255 / std::max(std::ranges::max(map.weights), 1e-9F));
-    QImage indexed(levels.data, levels.cols, levels.rows, static_cast<qsizetype>(levels.step), QImage::Format_Indexed8);
-    indexed.setColorTable(heatTable());
-    return indexed.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-}
-
-void paintAttention(QPainter& painter, const QRectF& imageRect, const HeatMap& map, double opacity, double lineWidth) {
-    if (map.weights.empty()) {
-        return;
-    }
-    const QRectF region = regionIn(imageRect, map.region);
+void paintCropBoundary(QPainter& painter, const QRectF& imageRect, const Region& crop, double opacity,
+                       double lineWidth) {
     painter.save();
     painter.setClipRect(imageRect, Qt::IntersectClip);
-    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(opacity);
-    painter.drawImage(region, heatImage(map));
     painter.setPen(QPen(QColor(190, 245, 255), lineWidth, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(region);
+    painter.drawRect(regionIn(imageRect, crop));
     painter.restore();
 }
 
@@ -67,7 +24,7 @@ void paintOutline(QPainter& painter, const QRectF& imageRect, const Outline& out
                   double lineWidth) {
     QPolygonF polygon;
     for (const Point& point : outline) {
-        polygon << imageRect.topLeft() + QPointF(point.x * imageRect.width(), point.y * imageRect.height());
+        polygon << pointIn(imageRect, point);
     }
     painter.save();
     painter.setClipRect(imageRect, Qt::IntersectClip);
@@ -84,8 +41,13 @@ void paintOutline(QPainter& painter, const QRectF& imageRect, const Outline& out
 
 void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& result, const Overlays& overlays,
                    double lineWidth) {
-    if (overlays.attention) {
-        paintAttention(painter, imageRect, result.attention, overlays.opacity, lineWidth);
+    if (overlays.attention && !result.attention.weights.empty()) {
+        paintHeat(painter, imageRect, result.attention, HeatColours::Attention, overlays.opacity);
+        if (result.sheet) {
+            paintContours(painter, imageRect, result.attention, HeatColours::Attention, overlays.opacity);
+        } else {
+            paintCropBoundary(painter, imageRect, result.attention.region, overlays.opacity, lineWidth);
+        }
     }
     if (overlays.outlines && result.disc) {
         paintOutline(painter, imageRect, result.disc->margin, Qt::white, lineWidth);
@@ -101,11 +63,6 @@ void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, 
     painter.setClipRect(box, Qt::IntersectClip);
     paintOverlays(painter, imageRect, result, {.attention = false, .outlines = outlines}, box.height() / 130);
     painter.restore();
-}
-
-void paintAttentionScale(QPainter& painter, const QRectF& box) {
-    painter.fillRect(box, QColor(40, 40, 44));
-    painter.fillRect(box, heatColours(box));
 }
 
 void paintVotes(QPainter& painter, const QRectF& box, const Result& result, const VoteColours& colours) {

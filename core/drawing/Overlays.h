@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clinical/Result.h"
+#include "drawing/Heat.h"
 #include "drawing/Picture.h"
 
 #include <QPainter>
@@ -13,7 +13,7 @@ struct Overlays {
     bool attention = true;
     /// Of the disc and the cup.
     bool outlines = true;
-    /// Of the attention.
+    /// Of the attention, and of gaze.
     double opacity = 0.6;
 };
 
@@ -24,9 +24,6 @@ void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& res
 /// attention.
 void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Result& result, bool outlines,
                   double density, const Adjustments& adjustments = {});
-
-/// The colours of attention, from least to most.
-void paintAttentionScale(QPainter& painter, const QRectF& box);
 
 struct VoteColours {
     QColor scale;

@@ -17,6 +17,10 @@ QRectF regionIn(const QRectF& imageRect, const Region& region) {
             region.width * imageRect.width(), region.height * imageRect.height()};
 }
 
+QPointF pointIn(const QRectF& imageRect, Point point) {
+    return imageRect.topLeft() + QPointF(point.x * imageRect.width(), point.y * imageRect.height());
+}
+
 QRectF fitIn(const QRectF& box, double aspect) {
     QRectF fitted({}, QSizeF(aspect, 1).scaled(box.size(), Qt::KeepAspectRatio));
     fitted.moveCenter(box.center());

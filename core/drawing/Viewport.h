@@ -37,6 +37,8 @@ struct Framing {
 /// A region of an image that is drawn at `imageRect`.
 QRectF regionIn(const QRectF& imageRect, const Region& region);
 
+QPointF pointIn(const QRectF& imageRect, Point point);
+
 /// The largest rectangle of that shape, centred in the box.
 QRectF fitIn(const QRectF& box, double aspect);
 

@@ -31,7 +31,7 @@ Attention attentionNamed(const Tensors& tensors, const std::string& name) {
 
 Backbone::Backbone(const Architecture& architecture, const Tensors& tensors)
     : architecture_(architecture), patchEmbedding_(linearNamed(tensors, "patch_embed.proj")),
-      classToken_(tensors.at("cls_token")), positions_(tensors.at("pos_embed")),
+      classToken_(tensors.at("cls_token")), positions_(tensors.at(positionsName)),
       finalNorm_(normNamed(tensors, "norm")) {
     for (int index = 0; index < architecture.depth; ++index) {
         const std::string name = "blocks." + std::to_string(index);

@@ -4,6 +4,7 @@
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
 #include <ATen/ops/stack.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/zeros.h>
 #include <ATen/ops/zeros_like.h>
 
 namespace arcuate::engine {
@@ -83,6 +84,26 @@ Loss computeLoss(const Network& network, const at::Tensor& summary, const at::Te
                       .variance = variance.item<double>(),
                       .ratio = ratio.item<double>(),
                       .total = total.item<double>()}};
+}
+
+Loss computeLoss(const at::Tensor& voteLogits, const at::Tensor& attention, std::span<const ReportTarget> targets,
+                 double gazeWeight) {
+    const at::Device device = attention.device();
+    const Column labels(targets, device, [](const ReportTarget& target) { return target.label; });
+    const Column watched(targets, device, [](const ReportTarget& target) {
+        return target.gaze.empty() ? std::nullopt : std::optional(1.F);
+    });
+    std::vector<at::Tensor> gaze;
+    for (const ReportTarget& target : targets) {
+        gaze.push_back(target.gaze.empty() ? at::zeros({attention.size(1)}) : at::tensor(target.gaze));
+    }
+    const at::Tensor vote =
+        at::binary_cross_entropy_with_logits(voteLogits, labels.values.unsqueeze(1).expand_as(voteLogits));
+    const at::Tensor alignment = watched.mean(-(at::stack(gaze).to(device) * (attention + 1e-8).log()).sum(1));
+    const at::Tensor total = (1 - gazeWeight) * vote + gazeWeight * alignment;
+    return {
+        .total = total,
+        .terms = {.vote = vote.item<double>(), .alignment = alignment.item<double>(), .total = total.item<double>()}};
 }
 
 at::Tensor computeLoss(const OutlineNetwork::Logits& logits, std::span<const OutlineTarget> targets) {

@@ -1,6 +1,6 @@
 #include "engine/Model.h"
 
-#include "engine/Weights.h"
+#include "engine/Positions.h"
 
 #include <ATen/Context.h>
 #include <ATen/ops/stack.h>
@@ -11,9 +11,11 @@ namespace arcuate::engine {
 
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): inside the library's macro.
 NLOHMANN_JSON_SERIALIZE_ENUM(Task, {{Task::Votes, "votes"}, {Task::Outlines, "outlines"}})
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the same.
+NLOHMANN_JSON_SERIALIZE_ENUM(Positions, {{Positions::Learned, "learned"}, {Positions::Sinusoidal, "sinusoidal"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Additions, fusion, fellowEye, metadata, votes, dropout, ratioWeight)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, task, width, depth, heads, mlpWidth, patch, gridRows, gridColumns,
-                                   layerScale, additions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Architecture, task, width, depth, heads, mlpWidth, patch, gridRows,
+                                                gridColumns, positions, layerScale, additions)
 
 namespace {
 
@@ -47,6 +49,24 @@ Model Model::average(std::span<const Model> models) {
         means[name] = at::stack(each).mean(0);
     }
     return {models.front().architecture(), asStored(means)};
+}
+
+Model Model::onGrid(int rows, int columns, Positions positions) const {
+    Architecture other = architecture_;
+    other.gridRows = rows;
+    other.gridColumns = columns;
+    other.positions = positions;
+    auto weights = std::make_shared<Weights>(*weights_);
+    weights->tensors[positionsName] = positionsFor(other, weights_->tensors.at(positionsName), architecture_.gridRows);
+    return {other, weights};
+}
+
+std::int64_t Model::parameterCount() const {
+    std::int64_t count = 0;
+    for (const auto& [name, tensor] : weights_->tensors) {
+        count += isParameter(name, architecture_) ? tensor.numel() : 0;
+    }
+    return count;
 }
 
 Model Model::load(const std::filesystem::path& path, nlohmann::json& card) {

@@ -31,6 +31,9 @@ struct Additions {
     bool operator==(const Additions&) const = default;
 };
 
+/// How a token knows its place. Sinusoids follow the tokens' order, and are never trained.
+enum class Positions : std::uint8_t { Learned, Sinusoidal };
+
 struct Architecture {
     Task task = Task::Votes;
     int width = 0;
@@ -41,6 +44,7 @@ struct Architecture {
     int patch = 0;
     int gridRows = 0;
     int gridColumns = 0;
+    Positions positions = Positions::Learned;
     bool layerScale = false;
     Additions additions;
 
@@ -98,6 +102,9 @@ public:
     /// The mean of models that were trained from the same start (Wortsman et al., "Model soups").
     static Model average(std::span<const Model> models);
 
+    /// The same weights for another grid of patches.
+    [[nodiscard]] Model onGrid(int rows, int columns, Positions positions) const;
+
     /// `card` receives whatever was saved beside the weights.
     static Model load(const std::filesystem::path& path, nlohmann::json& card);
     /// Writes half precision.
@@ -106,6 +113,7 @@ public:
     /// A short digest of the weights and `salt`.
     [[nodiscard]] std::string fingerprint(const std::string& salt) const;
 
+    [[nodiscard]] std::int64_t parameterCount() const;
     [[nodiscard]] const Architecture& architecture() const { return architecture_; }
     [[nodiscard]] const Weights& weights() const { return *weights_; }
 

@@ -1,6 +1,5 @@
-#include "engine/Weights.h"
+#include "engine/Positions.h"
 
-#include <ATen/ops/_upsample_bicubic2d_aa.h>
 #include <ATen/ops/cat.h>
 
 #include <cmath>
@@ -48,13 +47,6 @@ void packProjections(Tensors& tensors, const std::string& attention) {
     }
 }
 
-at::Tensor resamplePositions(const at::Tensor& positions, std::int64_t grid) {
-    const auto side = std::lround(std::sqrt(positions.size(1) - 1));
-    const at::Tensor map = positions.slice(1, 1).transpose(1, 2).unflatten(2, {side, side});
-    const at::Tensor resampled = at::_upsample_bicubic2d_aa(map, {grid, grid}, false);
-    return at::cat({positions.slice(1, 0, 1), resampled.flatten(2).transpose(1, 2)}, 1);
-}
-
 } // namespace
 
 Model Model::fromPretrained(const std::filesystem::path& path, const Design& design, std::uint64_t seed) {
@@ -67,7 +59,7 @@ Model Model::fromPretrained(const std::filesystem::path& path, const Design& des
         }
     }
     const at::Tensor patches = take(tensors, "patch_embed.proj.weight");
-    const at::Tensor positions = take(tensors, "pos_embed");
+    const at::Tensor positions = take(tensors, positionsName);
     const auto width = static_cast<int>(patches.size(0));
     const auto patch = static_cast<int>(patches.size(3));
     Architecture architecture{.task = design.task,
@@ -92,7 +84,7 @@ Model Model::fromPretrained(const std::filesystem::path& path, const Design& des
     architecture.additions.fusion = std::max(0, architecture.depth - fused);
     // The convolution becomes a matrix over a patch's pixels in their stored order: row, column, colour.
     tensors["patch_embed.proj.weight"] = patches.permute({0, 2, 3, 1}).flatten(1).contiguous();
-    tensors["pos_embed"] = resamplePositions(positions, architecture.gridRows);
+    tensors[positionsName] = positionsFor(architecture, positions, std::lround(std::sqrt(positions.size(1) - 1)));
 
     const std::size_t pretrained = tensors.size();
     addMissingTensors(tensors, architecture, seed);

@@ -37,8 +37,8 @@ double rateFactor(const std::string& name, const Architecture& architecture) {
 }
 
 bool isTrained(const std::string& name, const Architecture& architecture, int trainedBlocks) {
-    return isBackbone(name) ? trainedBlocks >= architecture.depth || blocksAbove(name, architecture) < trainedBlocks
-                            : name != voteMasksName;
+    return isParameter(name, architecture) && (!isBackbone(name) || trainedBlocks >= architecture.depth ||
+                                               blocksAbove(name, architecture) < trainedBlocks);
 }
 
 } // namespace
@@ -95,6 +95,19 @@ struct Trainer::State {
         }
     }
 
+    template <typename LossOf>
+    Losses stepVotes(std::span<const Input> batch, const StepPlan& plan, LossOf lossOf) {
+        chooseLayers(plan);
+        const Network network(architecture, tensors);
+        const Backbone::Encoding encoding = network.encode(network.see(batch, operations), batch, operations);
+        at::Generator generator = at::detail::createCPUGenerator(plan.seed);
+        const at::Tensor masks = drawVoteMasks({std::ssize(batch), architecture.additions.votes, architecture.width},
+                                               architecture.additions.dropout, generator);
+        const Loss loss = lossOf(network, encoding, masks.to(encoding.summary.device()));
+        descend(loss.total, plan.learningRate);
+        return loss.terms;
+    }
+
     [[nodiscard]] Tensors everything() const {
         Tensors all;
         for (const Parameter& parameter : parameters) {
@@ -118,17 +131,16 @@ Trainer::Trainer(const Model& start, Device device, int trainedBlocks, Kernels k
 Trainer::~Trainer() = default;
 
 Losses Trainer::step(std::span<const Input> batch, std::span<const Target> targets, const StepPlan& plan) {
-    state_->chooseLayers(plan);
-    const Architecture& architecture = state_->architecture;
-    const Network network(architecture, state_->tensors);
-    const at::Tensor summary =
-        network.encode(network.see(batch, state_->operations), batch, state_->operations).summary;
-    at::Generator generator = at::detail::createCPUGenerator(plan.seed);
-    const at::Tensor masks = drawVoteMasks({summary.size(0), architecture.additions.votes, architecture.width},
-                                           architecture.additions.dropout, generator);
-    const Loss loss = computeLoss(network, summary, masks.to(summary.device()), targets);
-    state_->descend(loss.total, plan.learningRate);
-    return loss.terms;
+    return state_->stepVotes(batch, plan, [&](const Network& network, const auto& encoding, const at::Tensor& masks) {
+        return computeLoss(network, encoding.summary, masks, targets);
+    });
+}
+
+Losses Trainer::step(std::span<const Input> batch, std::span<const ReportTarget> targets, double gazeWeight,
+                     const StepPlan& plan) {
+    return state_->stepVotes(batch, plan, [&](const Network& network, const auto& encoding, const at::Tensor& masks) {
+        return computeLoss(network.vote(encoding.summary, masks), encoding.attention, targets, gazeWeight);
+    });
 }
 
 Losses Trainer::step(std::span<const Input> batch, std::span<const OutlineTarget> targets, const StepPlan& plan) {

@@ -26,13 +26,21 @@ struct OutlineTarget {
     std::optional<bool> right;
 };
 
-/// The terms of the paper's equation 2 and our ratio term, before weighting. Weight decay is the optimiser's.
+/// The truth about one report.
+struct ReportTarget {
+    float label = 0;
+    /// The readers' share of fixations on each patch; empty if nobody's gaze was recorded.
+    std::vector<float> gaze;
+};
+
+/// The terms of the paper's equation 2, our ratio term and OGA's alignment, before weighting.
 struct Losses {
     double vote = 0;
     double age = 0;
     double sex = 0;
     double variance = 0;
     double ratio = 0;
+    double alignment = 0;
     double total = 0;
 };
 
@@ -54,6 +62,9 @@ public:
     ~Trainer();
 
     Losses step(std::span<const Input> batch, std::span<const Target> targets, const StepPlan& plan);
+    /// `gazeWeight` is the share of the loss that draws attention to the gaze.
+    Losses step(std::span<const Input> batch, std::span<const ReportTarget> targets, double gazeWeight,
+                const StepPlan& plan);
     Losses step(std::span<const Input> batch, std::span<const OutlineTarget> targets, const StepPlan& plan);
 
     /// The present weights, rounded as a model file holds them.

@@ -25,7 +25,7 @@ public:
     explicit Layout(const Architecture& architecture) : width_(architecture.width) {
         linear("patch_embed.proj", 3L * architecture.patch * architecture.patch, width_);
         slots["cls_token"] = {.shape = {1, 1, width_}};
-        slots["pos_embed"] = {.shape = {1, 1 + (1L * architecture.gridRows * architecture.gridColumns), width_}};
+        slots[positionsName] = {.shape = {1, 1 + (1L * architecture.gridRows * architecture.gridColumns), width_}};
         for (int index = 0; index < architecture.depth; ++index) {
             block("blocks." + std::to_string(index), architecture);
         }
@@ -104,12 +104,12 @@ at::Tensor startingValue(const Slot& slot, double dropout, at::Generator& genera
 void checkArchitecture(const Architecture& architecture) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
     const Additions& additions = architecture.additions;
-    const bool valid = within(architecture.width, 4096) && within(architecture.depth, 64) &&
-                       within(architecture.heads, 64) && within(architecture.mlpWidth, 16384) &&
-                       within(architecture.patch, 64) && within(architecture.gridRows, 64) &&
-                       within(architecture.gridColumns, 64) && within(additions.votes, 64) && additions.fusion >= 0 &&
-                       additions.fusion < architecture.depth && architecture.width % architecture.heads == 0 &&
-                       additions.dropout >= 0 && additions.dropout < 1;
+    const bool valid =
+        within(architecture.width, 4096) && within(architecture.depth, 64) && within(architecture.heads, 64) &&
+        within(architecture.mlpWidth, 16384) && within(architecture.patch, 64) && within(architecture.gridRows, 4096) &&
+        within(architecture.gridColumns, 64) && within(architecture.gridRows * architecture.gridColumns, 4096) &&
+        within(additions.votes, 64) && additions.fusion >= 0 && additions.fusion < architecture.depth &&
+        architecture.width % architecture.heads == 0 && additions.dropout >= 0 && additions.dropout < 1;
     if (!valid) {
         throw std::runtime_error("its architecture is out of range");
     }
@@ -145,6 +145,10 @@ void checkTensors(const Tensors& tensors, const Architecture& architecture) {
     }
 }
 
+bool isParameter(const std::string& name, const Architecture& architecture) {
+    return name != voteMasksName && (name != positionsName || architecture.positions == Positions::Learned);
+}
+
 bool isMatrix(const std::string& name, const at::Tensor& tensor) {
     return name.ends_with(".weight") && tensor.dim() == 2;
 }
@@ -161,7 +165,7 @@ std::shared_ptr<const Weights> asStored(const Tensors& tensors) {
 
 bool isBackbone(const std::string& name) {
     return name.starts_with("blocks.") || name.starts_with("patch_embed.") || name.starts_with("norm.") ||
-           name == "cls_token" || name == "pos_embed";
+           name == "cls_token" || name == positionsName;
 }
 
 int blocksAbove(const std::string& name, const Architecture& architecture) {

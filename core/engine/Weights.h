@@ -12,7 +12,8 @@ struct Weights {
     Tensors tensors;
 };
 
-/// The vote masks are drawn once, and are the only tensor that is not trained.
+constexpr auto positionsName = "pos_embed";
+/// The vote masks are drawn once.
 constexpr auto voteMasksName = "votes.masks";
 
 /// Ages enter the network as standard scores.
@@ -33,6 +34,9 @@ void addMissingTensors(Tensors& tensors, const Architecture& architecture, std::
 
 /// Throws unless the tensors are exactly those of the architecture, and finite.
 void checkTensors(const Tensors& tensors, const Architecture& architecture);
+
+/// Whether training may change it.
+bool isParameter(const std::string& name, const Architecture& architecture);
 
 /// Whether it is the matrix of a linear layer.
 bool isMatrix(const std::string& name, const at::Tensor& tensor);

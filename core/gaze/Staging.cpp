@@ -8,19 +8,9 @@ namespace {
 /// Where only the screen's shape matters, and nothing states it.
 constexpr QSize usualScreen(1920, 1080);
 
-/// What a step of 1 in the frame spans.
-QSizeF unitOf(Frame frame, QSizeF screen, QSizeF image) {
-    switch (frame) {
-    case Frame::ImageFractions: return image;
-    case Frame::ScreenFractions: return screen;
-    case Frame::ScreenPixels: break;
-    }
-    return {1, 1};
-}
-
 } // namespace
 
-Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging) {
+Outcome<Staged> stage(const Recording& recording, const Staging& staging) {
     const std::optional<QSize> stated = staging.screen.or_else([&] { return recording.screen; });
     if (recording.frame == Frame::ScreenPixels && !stated) {
         return fail(Fault::NoScreenSize);
@@ -28,18 +18,25 @@ Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging)
     // All in the screen's pixels.
     const QSizeF screen = stated.value_or(usualScreen);
     const QSizeF image = staging.image.value_or(screen).scaled(screen, Qt::KeepAspectRatio);
-    const QSizeF unit = unitOf(recording.frame, screen, image);
-    const QSizeF margin = recording.frame == Frame::ImageFractions ? QSizeF(0, 0) : (screen - image) / 2;
+    const QSizeF extent = recording.frame == Frame::ImageFractions ? image : screen;
+    const QSizeF unit = recording.frame == Frame::ScreenPixels ? QSizeF(1, 1) : extent;
 
     Scanpath fixations = recording.samples.empty()
                              ? recording.fixations
                              : detectFixations(recording.samples, unit * staging.degreesAcross / screen.width());
+    const Region whole{.width = extent.width() / unit.width(), .height = extent.height() / unit.height()};
     for (Fixation& fixation : fixations) {
-        fixation.place = {.x = ((fixation.place.x * unit.width()) - margin.width()) / image.width(),
-                          .y = ((fixation.place.y * unit.height()) - margin.height()) / image.height()};
+        fixation.place = whole.fractionsOf(fixation.place);
     }
-    std::erase_if(fixations, [](const Fixation& fixation) { return !Region().contains(fixation.place); });
-    return fixations;
+    return Staged{
+        .fixations = fixations,
+        .aspect = extent.width() / extent.height(),
+        .image = Region::around(Region().centre(), image.width() / extent.width(), image.height() / extent.height()),
+        .shapeIsAssumed = recording.frame == Frame::ScreenFractions && !stated};
+}
+
+Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging) {
+    return stage(recording, staging).transform(&Staged::onImage);
 }
 
 } // namespace arcuate

@@ -15,7 +15,23 @@ struct Staging {
     double degreesAcross = 35;
 };
 
-/// The fixations that lie on the image, detected if the recording has only samples.
+/// A recording on its stage, which is the screen or else the surface that the tracker followed.
+struct Staged {
+    /// In fractions of the stage, also where they miss it.
+    Scanpath fixations;
+    /// The stage's width over its height.
+    double aspect = 1;
+    Region image;
+    /// The positions are on a screen whose shape nothing states.
+    bool shapeIsAssumed = false;
+
+    [[nodiscard]] Scanpath onImage() const { return carried(fixations, image); }
+};
+
+/// It detects the fixations if the recording has only samples.
+Outcome<Staged> stage(const Recording& recording, const Staging& staging);
+
+/// The fixations that lie on the image.
 Outcome<Scanpath> scanpathOf(const Recording& recording, const Staging& staging);
 
 } // namespace arcuate

@@ -41,7 +41,9 @@ public:
     }
 
     Outcome<std::vector<Recording>> read() {
-        return table_.forEachRow([&](const Table::Row& row) { return add(row); }).and_then([&] { return finish(); });
+        return table_.forEachRow([&](const Table::Row& row) { return add(row); })
+            .and_then([&] { return checkMarks(); })
+            .and_then([&] { return finish(); });
     }
 
 private:
@@ -55,7 +57,33 @@ private:
             rowRead_ = fail(Fault::BadCell, row.number, table_.names()[index].toStdString(),
                             cell.toString().toStdString(), tr("a number").toStdString());
         }
+        if (value) {
+            noteMarks(row, index, *value);
+        }
         return value;
+    }
+
+    void noteMarks(const Table::Row& row, qsizetype index, double value) {
+        const QStringView cell = row.cell(index);
+        for (Mark& mark : marks_) {
+            const qsizetype place = cell.indexOf(mark.letter);
+            const bool couldGroup = place > 0 && place <= 3 && place == cell.size() - 4 && value >= 1;
+            mark.isDecimal = mark.isDecimal || (place >= 0 && !couldGroup);
+            if (couldGroup && mark.firstInDoubt) {
+                mark.firstInDoubt =
+                    fail(Fault::BadCell, row.number, table_.names()[index].toStdString(), cell.toString().toStdString(),
+                         tr("a number without a thousands separator").toStdString());
+            }
+        }
+    }
+
+    /// "1,250" has no decimal comma where other numbers have points, and the same the other way round.
+    [[nodiscard]] Outcome<> checkMarks() const {
+        const auto& [point, comma] = marks_;
+        if (point.isDecimal == comma.isDecimal) {
+            return {};
+        }
+        return (point.isDecimal ? comma : point).firstInDoubt;
     }
 
     Outcome<> add(const Table::Row& row) {
@@ -127,6 +155,12 @@ private:
     double msPerDuration_ = msPerUnitOf(table_.names().value(duration_)).value_or(format_.msPerDuration);
 
     Outcome<> rowRead_;
+    struct Mark {
+        QChar letter;
+        bool isDecimal = false;
+        Outcome<> firstInDoubt;
+    };
+    std::array<Mark, 2> marks_{Mark{u'.', false, {}}, Mark{u',', false, {}}};
     QString name_;
     QHash<QString, std::size_t> places_;
     std::vector<RowGatherer> gatherers_;

@@ -49,6 +49,18 @@ Outline mapped(const Placement& placement, Outline outline) {
     return outline;
 }
 
+cv::Rect pixelsOf(const Region& region, cv::Size size) {
+    const auto corner = [&](Point point) {
+        return cv::Point(cv::Point2d(point.x * size.width, point.y * size.height));
+    };
+    return {corner(region.at({0, 0})), corner(region.at({1, 1}))};
+}
+
+cv::Point cellAt(Point point, cv::Size size) {
+    return {std::clamp(cvFloor(point.x * size.width), 0, size.width - 1),
+            std::clamp(cvFloor(point.y * size.height), 0, size.height - 1)};
+}
+
 cv::Mat Crop::filled() const {
     cv::Mat result = pixels.clone();
     result.setTo(cv::mean(pixels, ~outside), outside);

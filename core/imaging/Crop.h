@@ -16,6 +16,12 @@ Placement turned(double angle, bool mirrored, double stretch);
 Point mapped(const Placement& placement, Point point);
 Outline mapped(const Placement& placement, Outline outline);
 
+/// A region of a picture of that size, to the nearest pixel.
+cv::Rect pixelsOf(const Region& region, cv::Size size);
+
+/// The pixel of such a picture that a point lies in, or the nearest.
+cv::Point cellAt(Point point, cv::Size size);
+
 /// A square view of a photograph.
 struct Crop {
     cv::Mat pixels;

@@ -9,6 +9,9 @@
 namespace arcuate {
 namespace {
 
+constexpr QLatin1StringView noteKey("Arcuate");
+constexpr QLatin1StringView simulatedNote("simulated");
+
 bool isJpeg(QByteArrayView start) {
     return start.startsWith("\xFF\xD8\xFF");
 }
@@ -84,7 +87,9 @@ Outcome<Extent> measurePicture(const QByteArray& bytes) {
         return fail(Fault::DamagedPicture, "no size in its header");
     }
     const bool turned = reader.picture.transformation().testFlag(QImageIOHandler::TransformationRotate90);
-    return Extent{.size = turned ? size.transposed() : size, .frames = *frames};
+    return Extent{.size = turned ? size.transposed() : size,
+                  .frames = *frames,
+                  .simulated = reader.picture.text(noteKey) == simulatedNote};
 }
 
 Outcome<cv::Mat> decodePicture(const QByteArray& bytes, int frame, int shortSide) {
@@ -105,6 +110,11 @@ Outcome<cv::Mat> decodePicture(const QByteArray& bytes, int frame, int shortSide
         }
         return toMat(image);
     });
+}
+
+QImage markedSimulated(QImage image) {
+    image.setText(noteKey, simulatedNote);
+    return image;
 }
 
 QByteArray encodePicture(const QImage& image, const char* format, int quality) {

@@ -18,7 +18,7 @@ constexpr qint64 signatureBytes = 256;
 constexpr int analysisSide = 800;
 
 /// Nothing smaller holds legible text.
-constexpr int smallestPageSide = 400;
+constexpr int smallestPageSide = 300;
 
 bool isRecognised(QByteArrayView start) {
     return dicom::startsLikeDicom(start) || startsLikePicture(start) || startsLikePdf(start);
@@ -82,6 +82,7 @@ Outcome<> Document::readHeader(const QString& path) {
         header_.width = extent.size.width();
         header_.height = extent.size.height();
         header_.frames = extent.frames;
+        header_.simulated = header_.simulated || extent.simulated;
     };
     if (isPdf()) {
         return measurePdf(pdf_).transform([&](const PdfPage& page) {
@@ -118,12 +119,16 @@ Outcome<cv::Mat> Document::renderDetail(int page, int pageWidth, QRect area) con
     return pdfPage(page).and_then([&](const PdfPage& measured) { return renderPdf(pdf_, measured, pageWidth, area); });
 }
 
+Outcome<cv::Mat> Examined::page() const {
+    return pdf ? pdf->decode(0, analysisSide) : picture;
+}
+
 Outcome<Examined> examine(const Document& document) {
     Image image = document.header();
     image.hash = contentHash(document.bytes());
     if (document.isPdf()) {
         image.kind = ImageKind::Report;
-        return Examined{.image = image};
+        return Examined{.image = image, .pdf = document};
     }
     return document.decode(0, analysisSide).and_then([&](const cv::Mat& picture) {
         const cv::Mat small = overview(picture);

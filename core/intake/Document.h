@@ -42,6 +42,10 @@ struct Examined {
     /// The first frame, as analysis reads it. Empty for a PDF.
     cv::Mat picture;
     std::optional<Field> field;
+    std::optional<Document> pdf;
+
+    /// The picture, or a PDF's first page, which takes a while to draw.
+    [[nodiscard]] Outcome<cv::Mat> page() const;
 };
 
 /// Decodes the first frame, and tells from it what the header leaves open.

@@ -60,4 +60,15 @@ cv::Mat augment(const cv::Mat& wideCrop, int side, Chance& chance) {
     return throughAnotherCamera(resampled(wideCrop, placement, side), 0.35, chance);
 }
 
+cv::Mat reprinted(const cv::Mat& view, Chance& chance) {
+    cv::Mat result;
+    const double contrast = chance.between(0.88, 1.06);
+    view.convertTo(result, -1, contrast, 255 * (1 - contrast));
+    if (chance.happens(0.6)) {
+        const cv::Matx23d move{1, 0, chance.within(0.005) * view.cols, 0, 1, chance.within(0.007) * view.rows};
+        cv::warpAffine(result.clone(), result, move, view.size(), cv::INTER_CUBIC, cv::BORDER_REPLICATE);
+    }
+    return chance.happens(0.25) ? degraded(result, 0.75, chance) : result;
+}
+
 } // namespace arcuate

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "imaging/Chance.h"
 #include "imaging/Crop.h"
-#include "learning/Chance.h"
 
 // Sources differ in all of these ways, and a model would otherwise read the label from them.
 namespace arcuate {
@@ -15,5 +15,8 @@ cv::Mat throughAnotherCamera(const cv::Mat& view, double coarsest, Chance& chanc
 
 /// V-ViT's crop out of a wide one: moved, turned and scaled, and through another camera.
 cv::Mat augment(const cv::Mat& wideCrop, int side, Chance& chance);
+
+/// A report as another printer or export might have given it: a little moved, paler or darker, softer and compressed.
+cv::Mat reprinted(const cv::Mat& view, Chance& chance);
 
 } // namespace arcuate

@@ -195,7 +195,7 @@ Outcome<ModelFile> trainDiscModel(std::span<const Manifest> manifests, const Tra
     const engine::Design design{
         .task = engine::Task::Outlines, .inputSide = options.inputSide.value_or(defaultSide), .depth = backboneDepth};
     return checkCheckpoint(options)
-        .and_then([&] { return Start::load(options, design); })
+        .and_then([&] { return Start::load(options, design, ModelKind::Disc); })
         .and_then([&](const Start& start) -> Outcome<ModelFile> {
             const auto teacher = options.backbone.isEmpty()
                                      ? std::optional(DiscFinder(ModelFile::make(start.network), start.device))

@@ -2,8 +2,8 @@
 
 #include "clinical/Disc.h"
 #include "engine/Trainer.h"
+#include "imaging/Chance.h"
 #include "imaging/Field.h"
-#include "learning/Chance.h"
 
 #include <QByteArray>
 

@@ -9,7 +9,7 @@ namespace {
 
 Outcome<Answer> answerFor(const ManifestRow& row, const Image& image, Result result) {
     result.attention = {};
-    Answer answer{.row = row, .result = result};
+    Answer answer{.row = row, .kind = image.kind, .simulated = image.simulated, .result = result};
     if (row.discMask.isEmpty()) {
         return answer;
     }
@@ -32,23 +32,23 @@ Outcome<Evaluation> Evaluation::run(const Manifest& manifest, const Analyser& an
     Evaluation evaluation;
     const auto prepare = [&](const Examined& examined) { return analyser.prepare(examined); };
     const auto take = [&](const LabelledCase& labelled) {
-        return evaluation.add(shown == Shown::Everything ? labelled : labelled.bare(), analyser);
+        return analyser
+            .analyse((shown == Shown::Everything ? labelled : labelled.bare()).study, labelled.prepared,
+                     Detail::ScoreOnly)
+            .and_then([&](const std::vector<Result>& results) { return evaluation.add(labelled, results); });
     };
     return forEachCase(manifest, prepare, take).transform([&] { return evaluation; });
 }
 
-Outcome<> Evaluation::add(const LabelledCase& labelled, const Analyser& analyser) {
-    return analyser.analyse(labelled.study, labelled.prepared, Detail::ScoreOnly)
-        .and_then([&](const std::vector<Result>& results) -> Outcome<> {
-            for (const auto& [row, image, result] : std::views::zip(labelled.rows, labelled.study.images, results)) {
-                const auto answer = answerFor(row, image, result);
-                if (!answer) {
-                    return std::unexpected(answer.error());
-                }
-                answers_.push_back(*answer);
-            }
-            return {};
-        });
+Outcome<> Evaluation::add(const LabelledCase& labelled, std::span<const Result> results) {
+    for (const auto& [row, image, result] : std::views::zip(labelled.rows, labelled.study.images, results)) {
+        const auto answer = answerFor(row, image, result);
+        if (!answer) {
+            return std::unexpected(answer.error());
+        }
+        answers_.push_back(*answer);
+    }
+    return {};
 }
 
 void Evaluation::add(const Evaluation& other) {
@@ -64,6 +64,15 @@ std::vector<Prediction> Evaluation::scored() const {
     return answers_ |
            std::views::filter([](const Answer& answer) { return !answer.row.isSuspect() && !answer.result.withheld; }) |
            std::views::transform(&Answer::prediction) | std::ranges::to<std::vector>();
+}
+
+Outcome<ImageKind> Evaluation::kind() const {
+    const auto kinds = answers_ | std::views::filter([](const Answer& answer) { return !answer.result.withheld; }) |
+                       std::views::transform(&Answer::kind) | std::ranges::to<std::set>();
+    if (kinds.size() > 1) {
+        return fail(Fault::MixedKinds);
+    }
+    return kinds.empty() ? ImageKind::Fundus : *kinds.begin();
 }
 
 double Evaluation::ownPrevalence() const {

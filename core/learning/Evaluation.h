@@ -8,6 +8,8 @@ namespace arcuate {
 /// What a model made of one row.
 struct Answer {
     ManifestRow row;
+    ImageKind kind = ImageKind::Fundus;
+    bool simulated = false;
     /// Without attention, which no measure needs.
     Result result;
     /// Against the row's masks, where it has any; 0 for a withheld photograph.
@@ -28,7 +30,8 @@ public:
 
     static Outcome<Evaluation> run(const Manifest& manifest, const Analyser& analyser, Shown shown = Shown::Everything);
 
-    Outcome<> add(const LabelledCase& labelled, const Analyser& analyser);
+    /// `results` is in step with the case's images.
+    Outcome<> add(const LabelledCase& labelled, std::span<const Result> results);
     void add(const Evaluation& other);
 
     [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
@@ -36,6 +39,8 @@ public:
     [[nodiscard]] std::vector<Prediction> predictions() const;
     /// Without the suspects and the withheld.
     [[nodiscard]] std::vector<Prediction> scored() const;
+    /// Of the images that were scored; photographs if none was.
+    [[nodiscard]] Outcome<ImageKind> kind() const;
     /// The mean label, suspects apart, kept within the prevalences that can be set.
     [[nodiscard]] double ownPrevalence() const;
 

@@ -20,9 +20,13 @@ Outcome<LabelledCase> load(const Manifest& manifest, std::span<const std::size_t
         Image image = examined->image;
         image.visit = {.age = row.age, .sex = row.sex};
         image.eye = row.eye;
+        // The simulator's name for a patient outlives a conversion of the files, which drops their mark.
+        image.simulated = image.simulated || row.patient.startsWith(u"simulated-");
         labelled.study.images.push_back(image);
         labelled.rows.push_back(row);
-        labelled.prepared.push_back(prepare(*examined));
+        if (const auto& failure = labelled.prepared.emplace_back(prepare(*examined)).failure) {
+            return std::unexpected(*failure);
+        }
     }
     return labelled;
 }

@@ -27,8 +27,8 @@ engine::StepPlan planStep(int step, int total, double learningRate, std::uint64_
     return {.learningRate = learningRate * warmth * (1 + std::cos(std::numbers::pi * progress)) / 2, .seed = seed};
 }
 
-std::filesystem::path checkpointOf(const TrainingOptions& options) {
-    return QFileInfo(options.output + QStringLiteral(".checkpoint")).filesystemFilePath();
+std::filesystem::path checkpointOf(const QString& output) {
+    return QFileInfo(output + QStringLiteral(".checkpoint")).filesystemFilePath();
 }
 
 Outcome<Start> afresh(const TrainingOptions& options, const engine::Design& design) try {
@@ -40,21 +40,24 @@ Outcome<Start> afresh(const TrainingOptions& options, const engine::Design& desi
     return fail(Fault::BadModel, options.backbone.toStdString(), error.what());
 }
 
-Outcome<Start> fromPresentModel(const TrainingOptions& options, engine::Task task) {
-    return ModelChoice::load(options.analysis.modelPaths)
-        .and_then([&](const ModelChoice& models) { return models.modelFor(task); })
-        .transform([](const ModelFile& model) {
-            return Start{.network = model.network,
-                         .origin = {{"model", QString::fromStdString(model.version)},
-                                    {"training", model.provenance["training"]}}};
-        });
+Outcome<Start> fromPresentModel(const TrainingOptions& options, const Start::Present& present) {
+    return ModelChoice::load(options.analysis.modelPaths).and_then(present).transform([](const ModelFile& model) {
+        return Start{
+            .network = model.network,
+            .origin = {{"model", QString::fromStdString(model.version)}, {"training", model.provenance["training"]}},
+            .report = model.report};
+    });
 }
 
 } // namespace
 
-Outcome<Start> Start::load(const TrainingOptions& options, const engine::Design& design) {
+Outcome<Start> Start::load(const TrainingOptions& options, const engine::Design& design, ModelKind present) {
+    return load(options, design, [&](const ModelChoice& models) { return models.modelFor(present); });
+}
+
+Outcome<Start> Start::load(const TrainingOptions& options, const engine::Design& design, const Present& present) {
     return chooseDevice(options.analysis.device).and_then([&](engine::Device device) {
-        return (options.backbone.isEmpty() ? fromPresentModel(options, design.task) : afresh(options, design))
+        return (options.backbone.isEmpty() ? fromPresentModel(options, present) : afresh(options, design))
             .transform([&](Start start) {
                 start.device = device;
                 return start;
@@ -74,7 +77,8 @@ QJsonObject settingsOf(const Start& start, const Schedule& schedule, std::uint64
     QJsonObject settings = data;
     settings["start"] = start.origin;
     settings["start_weights"] = QString::fromStdString(start.network.fingerprint({}));
-    settings["input_side"] = start.network.architecture().inputWidth();
+    const engine::Architecture& architecture = start.network.architecture();
+    settings["input"] = QStringLiteral("%1x%2").arg(architecture.inputWidth()).arg(architecture.inputHeight());
     settings["training_images"] = schedule.imageCount;
     settings["epochs"] = schedule.epochs;
     settings["batch_size"] = schedule.batchSize;
@@ -87,7 +91,7 @@ QJsonObject settingsOf(const Start& start, const Schedule& schedule, std::uint64
 Outcome<engine::Model> fit(const Start& start, const Schedule& schedule, const QJsonObject& settings,
                            const TrainingOptions& options, TrainingObserver& observer, const Step& step) {
     engine::Trainer trainer(start.network, start.device, schedule.trainedBlocks);
-    const std::filesystem::path checkpoint = checkpointOf(options);
+    const std::filesystem::path checkpoint = checkpointOf(options.output);
     const auto save = [&](int done) {
         trainer.saveCheckpoint(
             checkpoint, QJsonDocument(QJsonObject{{"done", done}, {"settings", settings}}).toJson().toStdString());
@@ -117,15 +121,19 @@ Outcome<engine::Model> fit(const Start& start, const Schedule& schedule, const Q
 }
 
 Outcome<> checkCheckpoint(const TrainingOptions& options) {
-    if (!options.resume && QFileInfo(checkpointOf(options)).exists()) {
-        return fail(Fault::CheckpointInTheWay, checkpointOf(options).string());
+    if (!options.resume && QFileInfo(checkpointOf(options.output)).exists()) {
+        return fail(Fault::CheckpointInTheWay, checkpointOf(options.output).string());
     }
     return {};
 }
 
+void removeCheckpoint(const QString& output) {
+    QFile::remove(checkpointOf(output));
+}
+
 Outcome<ModelFile> finishRun(const ModelFile& model, const TrainingOptions& options) {
     return model.save(options.output).transform([&] {
-        QFile::remove(checkpointOf(options));
+        removeCheckpoint(options.output);
         return model;
     });
 }

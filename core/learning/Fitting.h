@@ -2,6 +2,7 @@
 
 #include "analysis/Analyser.h"
 #include "engine/Trainer.h"
+#include "gaze/Staging.h"
 #include "learning/Manifest.h"
 
 // What training any kind of model has in common: its start, its schedule and its checkpoint.
@@ -20,6 +21,16 @@ struct TrainingOptions {
     std::optional<int> batchSize;
     std::optional<double> learningRate;
     std::uint64_t seed = 1;
+
+    // For reports.
+    std::optional<cv::Size> grid;
+    /// How many of a backbone's blocks are kept.
+    std::optional<int> depth;
+    std::optional<double> gazeWeight;
+    bool jitter = true;
+    bool receptiveField = true;
+    Staging staging;
+
     AnalysisOptions analysis;
     bool resume = false;
     int stepsPerCheckpoint = 200;
@@ -34,6 +45,8 @@ public:
     virtual ~TrainingObserver() = default;
 
     virtual void preparing(const Manifest& manifest) = 0;
+    /// A plain sentence about the data.
+    virtual void noting(const QString& remark) = 0;
     /// `output` is the file that this run is for.
     virtual void starting(const QString& output, int imageCount) = 0;
     /// `done` counts from 1. An exception thrown here ends the run, which can be resumed.
@@ -45,9 +58,14 @@ struct Start {
     engine::Model network;
     QJsonObject origin;
     engine::Device device = engine::Device::Cpu;
+    /// Of a present model for reports.
+    std::optional<ReportDesign> report;
 
-    /// `design` applies if the options name a backbone.
-    static Outcome<Start> load(const TrainingOptions& options, const engine::Design& design);
+    using Present = std::function<Outcome<ModelFile>(const ModelChoice&)>;
+
+    /// `design` applies if the options name a backbone, and `present` picks the model to start from if not.
+    static Outcome<Start> load(const TrainingOptions& options, const engine::Design& design, const Present& present);
+    static Outcome<Start> load(const TrainingOptions& options, const engine::Design& design, ModelKind present);
 };
 
 struct Schedule {
@@ -73,6 +91,8 @@ Outcome<engine::Model> fit(const Start& start, const Schedule& schedule, const Q
 
 /// Fails if an unfinished run is in the way. Call it before any long work.
 Outcome<> checkCheckpoint(const TrainingOptions& options);
+
+void removeCheckpoint(const QString& output);
 
 /// Writes the model to the output, and only then removes the checkpoint.
 Outcome<ModelFile> finishRun(const ModelFile& model, const TrainingOptions& options);

@@ -120,6 +120,11 @@ Outcome<ManifestRow> parseRow(const Table& table, const Table::Row& cells, const
         row.discMask = pathOf(parser.required(u"disc_mask"_s));
         row.cupMask = pathOf(parser.required(u"cup_mask"_s));
     }
+    if (!parser.isUnknown(u"gaze"_s)) {
+        static const QRegularExpression between(uR"(\s*[|;]\s*)"_s);
+        std::ranges::transform(parser.cell(u"gaze"_s).split(between, Qt::SkipEmptyParts), std::back_inserter(row.gaze),
+                               pathOf);
+    }
     if (!parser.isUnknown(u"note"_s)) {
         static const QRegularExpression myopia(uR"((?<!\bno |\bnot |\bnon|\bnon[- ]|without )myopi)"_s,
                                                QRegularExpression::CaseInsensitiveOption);

@@ -3,7 +3,7 @@
 #include "clinical/Error.h"
 #include "clinical/Image.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <set>
 
@@ -28,6 +28,8 @@ struct ManifestRow {
     /// Paths; both empty or both set.
     QString discMask;
     QString cupMask;
+    /// Recordings of gaze on the image, each as `readScanpaths` takes it.
+    QStringList gaze;
     /// Whether the note speaks of myopia; absent if there is no note.
     std::optional<bool> myopic;
 

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t binCount = 10;
 constexpr int resamples = 1000;
+/// With fewer eyes in a class, resampling makes AUROC's interval too narrow, and gives a perfect one none at all.
+constexpr qint64 fewestToResample = 10;
 
 using Metric = std::optional<double> Metrics::*;
 
@@ -143,6 +145,25 @@ void addBalanced(std::vector<Observation>& points, std::span<const Prediction> s
     }
 }
 
+/// Newcombe's score interval (Statistics in Medicine 25:559, 2006): the true values that would not make this one rare.
+QJsonArray scoreInterval(double auroc, double ill, double well) {
+    const auto isPlausible = [&](double truth) {
+        const double spread = ((1 - truth) / (2 - truth)) + (truth / (1 + truth));
+        const double variance = truth * (1 - truth) * (1 + ((((ill + well) / 2) - 1) * spread)) / (ill * well);
+        return std::abs(truth - auroc) <= 1.96 * std::sqrt(variance);
+    };
+    QJsonArray ends;
+    for (double outside : {0.0, 1.0}) {
+        double inside = auroc;
+        for (int halving = 0; halving < 30; ++halving) {
+            const double middle = (inside + outside) / 2;
+            (isPlausible(middle) ? inside : outside) = middle;
+        }
+        ends << inside;
+    }
+    return ends;
+}
+
 } // namespace
 
 Metrics measure(std::span<const Prediction> predictions) {
@@ -158,8 +179,9 @@ QJsonObject measureWithIntervals(std::span<const Prediction> predictions) {
         sample.resample(random);
         other = sample.measure();
     }
-    QJsonObject fields{{"n", static_cast<qint64>(predictions.size())},
-                       {"glaucoma", static_cast<qint64>(std::ranges::count_if(predictions, &Prediction::isGlaucoma))}};
+    const qint64 ill = std::ranges::count_if(predictions, &Prediction::isGlaucoma);
+    const qint64 well = std::ssize(predictions) - ill;
+    QJsonObject fields{{"n", ill + well}, {"glaucoma", ill}};
     QJsonObject intervals;
     for (const auto& [name, metric] : metricNames) {
         std::vector<double> values;
@@ -171,6 +193,9 @@ QJsonObject measureWithIntervals(std::span<const Prediction> predictions) {
         const std::optional<double> value = observed.*metric;
         fields[name] = value ? QJsonValue(*value) : QJsonValue();
         intervals[name] = values.empty() ? QJsonValue() : QJsonArray{quantile(values, 0.025), quantile(values, 0.975)};
+    }
+    if (observed.auroc && std::min(ill, well) < fewestToResample) {
+        intervals["auroc"] = scoreInterval(*observed.auroc, static_cast<double>(ill), static_cast<double>(well));
     }
     fields["intervals"] = intervals;
     return fields;

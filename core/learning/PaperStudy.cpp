@@ -91,7 +91,7 @@ private:
 } // namespace
 
 Outcome<PaperStudy> PaperStudy::run(const Corpus& corpus, const QDir& folder) {
-    const std::set<int> folds = corpus.folds();
+    const std::set<int> folds = corpus.sources().folds();
     if (folds.size() < 3) {
         return fail(Fault::TooFewFolds);
     }

@@ -24,13 +24,18 @@ Outcome<ModelFile> recalibrate(std::span<const Manifest> manifests, const Analys
         pooled.add(*evaluation);
         names << manifest.name();
     }
-    const ModelFile& model = present->model();
+    const auto kind = pooled.kind();
+    if (!kind) {
+        return std::unexpected(kind.error());
+    }
+    const ModelFile& model = present->modelFor(*kind);
     return soundCalibration(evaluations, options.prevalence.value_or(pooled.ownPrevalence()))
         .transform([&](const Calibration& calibration) {
             return ModelFile::make(model.network, calibration,
                                    {{"training", model.provenance["training"]},
                                     {"recalibrated_from", QString::fromStdString(model.version)},
-                                    {"results", resultsOf(names, evaluations, calibration)}});
+                                    {"results", resultsOf(names, evaluations, calibration)}},
+                                   model.report);
         });
 }
 

@@ -20,7 +20,7 @@ struct FoldAnswers {
 Outcome<FoldAnswers> answerFold(const Corpus& corpus, const engine::Model& network, int fold) {
     const ModelFile raw = ModelFile::make(network);
     FoldAnswers answers;
-    for (const std::size_t source : corpus.measuredSources()) {
+    for (const std::size_t source : corpus.sources().measured()) {
         const auto whole = corpus.evaluate(raw, source, fold);
         const auto bare =
             whole.and_then([&](const Evaluation&) { return corpus.evaluate(raw, source, fold, &LabelledCase::bare); });
@@ -68,11 +68,11 @@ std::vector<Finding> crossCalibrated(std::span<const FoldAnswers> folds, const Q
 QJsonObject settingsOfMean(const Corpus& corpus, const ModelFile& first) {
     QJsonObject settings = first.provenance["training"].toObject();
     QJsonArray sources;
-    for (const Manifest& manifest : corpus.manifests()) {
+    for (const Manifest& manifest : corpus.sources().manifests()) {
         sources << describeSource(manifest, [](int) { return true; });
     }
     settings["sources"] = sources;
-    settings["mean_of_folds"] = static_cast<qint64>(corpus.folds().size());
+    settings["mean_of_folds"] = static_cast<qint64>(corpus.sources().folds().size());
     for (const char* ofOneFold : {"holdout", "data_sha256", "training_images"}) {
         settings.remove(QLatin1StringView(ofOneFold));
     }
@@ -84,7 +84,7 @@ QJsonObject settingsOfMean(const Corpus& corpus, const ModelFile& first) {
 Outcome<std::vector<Finding>> studyFolds(const Corpus& corpus, const QDir& folder) {
     std::vector<ModelFile> models;
     std::vector<FoldAnswers> folds;
-    for (const int fold : corpus.folds()) {
+    for (const int fold : corpus.sources().folds()) {
         const auto answers = corpus.train(folder.filePath(u"fold-%1.safetensors"_s.arg(fold)), {.holdout = fold})
                                  .and_then([&](const ModelFile& model) {
                                      return answerFold(corpus, models.emplace_back(model).network, fold);
@@ -95,8 +95,8 @@ Outcome<std::vector<Finding>> studyFolds(const Corpus& corpus, const QDir& folde
         folds.push_back(*answers);
     }
     QStringList names;
-    for (const std::size_t source : corpus.measuredSources()) {
-        names << corpus.manifests()[source].name();
+    for (const std::size_t source : corpus.sources().measured()) {
+        names << corpus.sources().manifests()[source].name();
     }
     const std::vector<Evaluation> all = pooled(folds, nullptr);
     const Calibration calibration =
@@ -110,20 +110,20 @@ Outcome<std::vector<Finding>> studyFolds(const Corpus& corpus, const QDir& folde
 }
 
 Outcome<std::vector<Finding>> studySources(const Corpus& corpus, const QDir& folder) {
-    if (corpus.measuredSources().size() < 2) {
+    if (corpus.sources().measured().size() < 2) {
         return fail(Fault::TooFewSources);
     }
     std::vector<Finding> findings;
-    for (const std::size_t source : corpus.measuredSources()) {
+    for (const std::size_t source : corpus.sources().measured()) {
         const auto evaluation =
             corpus
                 .train(folder.filePath(u"without-source-%1.safetensors"_s.arg(source + 1)),
-                       {.holdout = corpus.usualHoldout(), .unseenSource = source})
+                       {.holdout = corpus.sources().usualSplit(corpus.options()).holdout, .unseenSource = source})
                 .and_then([&](const ModelFile& model) { return corpus.evaluate(model, source, std::nullopt); });
         if (!evaluation) {
             return std::unexpected(evaluation.error());
         }
-        findings.push_back({.source = corpus.manifests()[source].name(),
+        findings.push_back({.source = corpus.sources().manifests()[source].name(),
                             .evaluation = evaluation->atPrevalence(evaluation->ownPrevalence())});
     }
     return findings;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/Trainer.h"
-#include "learning/Chance.h"
+#include "imaging/Chance.h"
 #include "learning/Examples.h"
 
 namespace arcuate {

@@ -58,8 +58,13 @@ double Page::write(const QRectF& box, const QString& text, TextStyle style, cons
 }
 
 void Page::rule(double y) {
+    outline({0, y, area().width(), 0});
+}
+
+void Page::outline(const QRectF& box) {
     painter_.setPen(QPen(QColor(200, 204, 210), 2));
-    painter_.drawLine(QLineF(0, y, area().width(), y));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRect(box);
 }
 
 QByteArray Page::finish() {

@@ -8,7 +8,7 @@ namespace arcuate {
 
 enum class TextStyle : std::uint8_t { Small, Body, Label, Heading, Figure };
 
-/// One A4 page of a PDF, measured in quarter points from the top left of its margins.
+/// The present A4 page of a PDF, measured in quarter points from the top left of its margins.
 class Page {
 public:
     static constexpr double unitsPerPoint = 4;
@@ -17,6 +17,7 @@ public:
     static constexpr QColor accent{12, 104, 176};
     static constexpr QColor caution{176, 84, 0};
     static constexpr double gap = 36;
+    static constexpr double captionHeight = 52;
     /// Pixels a unit.
     static constexpr double photographDensity = 1.5;
 
@@ -31,6 +32,10 @@ public:
     double write(const QRectF& box, const QString& text, TextStyle style, const QColor& colour = ink,
                  Qt::Alignment alignment = Qt::AlignLeft);
     void rule(double y);
+    void outline(const QRectF& box);
+    /// Goes on to a new page.
+    void turn() { number_ += writer_.newPage() ? 1 : 0; }
+    [[nodiscard]] int number() const { return number_; }
 
     [[nodiscard]] QByteArray finish();
 
@@ -38,6 +43,7 @@ private:
     QBuffer buffer_;
     QPdfWriter writer_{&buffer_};
     QPainter painter_;
+    int number_ = 1;
 };
 
 inline QRectF withHeight(QRectF box, double height) {

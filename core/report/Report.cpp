@@ -1,9 +1,11 @@
 #include "report/Report.h"
 
+#include "clinical/Hanging.h"
 #include "drawing/Overlays.h"
 #include "drawing/Picture.h"
 #include "drawing/Viewport.h"
-#include "report/Page.h"
+#include "report/GazePages.h"
+#include "report/Masthead.h"
 #include "report/ScorePanel.h"
 #include "report/Selection.h"
 #include "wording/ScoreWording.h"
@@ -16,7 +18,7 @@ namespace arcuate {
 namespace {
 
 constexpr double gap = Page::gap;
-constexpr double captionHeight = 52;
+constexpr double captionHeight = Page::captionHeight;
 
 /// Enough to read a report's smallest print when the PDF is enlarged.
 constexpr int documentSide = 1400;
@@ -34,9 +36,9 @@ public:
                  std::map<std::size_t, Picture> pictures)
         : study_(study), results_(results), selection_(std::move(selection)), pictures_(std::move(pictures)) {}
 
-    QByteArray write() {
-        QRectF body = below(page_.area(), writeHeader() + gap);
-        body.setBottom(writeFooter() - gap);
+    QByteArray write(const std::vector<Gaze>& gaze) {
+        QRectF body = below(page_.area(), writeMasthead(page_, title(), study_) + gap);
+        body.setBottom(writeFooter(page_, footerFacts()) - gap);
         if (!selection_.photographs.empty()) {
             const double pictureHeight = documentRows() == 0 ? 900 : 540;
             const QRectF band =
@@ -48,37 +50,57 @@ public:
             body.setTop(writeLegend(below(body, band.bottom() + (gap / 2))) + gap);
         }
         writeDocuments(body);
+        for (const std::size_t index : inOrderOfEyes()) {
+            // A patient's report is no place for a trainee's marks.
+            appendGaze(index, expertsOf(gazeOn(gaze, study_.images[index])).recordings);
+        }
         return page_.finish();
     }
 
 private:
-    double writeHeader() {
-        const QRectF area = page_.area();
-        page_.write(area, title(), TextStyle::Label, Page::accent);
-        if (study_.simulated()) {
-            page_.write(area, Wording::simulated(), TextStyle::Label, Page::caution, Qt::AlignRight);
+    [[nodiscard]] QStringList footerFacts() const {
+        QStringList facts;
+        for (const Result& result : results_) {
+            if (!result.withheld) {
+                facts << tr("Model %1").arg(QString::fromStdString(result.model));
+            }
         }
-        double y = page_.write(below(area, captionHeight), Wording::caseName(study_), TextStyle::Heading);
-        y = page_.write(below(area, y), Wording::line(Wording::visitFacts(study_.visit())), TextStyle::Body);
-        page_.rule(y + (gap / 2));
-        return y + (gap / 4);
-    }
-
-    double writeFooter() {
-        QStringList facts{results_.empty() ? tr("Model output is not included")
-                                           : tr("Model %1").arg(QString::fromStdString(results_.front().model)),
-                          tr("Arcuate %1").arg(QCoreApplication::applicationVersion()),
-                          tr("Exported %1").arg(Wording::date(QDate::currentDate().toStdSysDays()))};
+        facts.removeDuplicates();
+        if (results_.empty()) {
+            facts << tr("Model output is not included");
+        }
         if (const std::size_t omitted = study_.images.size() - pictures_.size(); omitted > 0) {
             facts << tr("Images of this case not shown: %1").arg(omitted);
         }
-        const QRectF area = page_.area();
-        const double top =
-            area.bottom() - captionHeight - page_.heightOf(Wording::line(facts), TextStyle::Small, area.width());
-        page_.rule(top - (gap / 3));
-        const double y = page_.write(below(area, top), Wording::researchUse(), TextStyle::Label);
-        page_.write(below(area, y), Wording::line(facts), TextStyle::Small, Page::faint);
-        return top;
+        return facts;
+    }
+
+    [[nodiscard]] std::vector<std::size_t> inOrderOfEyes() const {
+        std::vector<std::size_t> indices = selection_.all();
+        std::ranges::stable_sort(indices, {}, [&](std::size_t index) { return placeOf(study_.images[index]); });
+        return indices;
+    }
+
+    void appendGaze(std::size_t index, const std::vector<Gaze>& own) {
+        const Image& image = study_.images[index];
+        GazeReview review{.aspect = pictures_.at(index).aspect(), .own = own};
+        if (!own.empty()) {
+            review.shown = groupsOf(own).front();
+        }
+        if (!results_.empty()) {
+            review.sheet = results_[index].sheet;
+            review.result = results_[index].withheld ? std::nullopt : std::optional(results_[index]);
+        }
+        if (!own.empty() || (review.result && image.kind == ImageKind::Report)) {
+            page_.turn();
+            writeGazePages(
+                page_, page_.area().bottom(), study_,
+                {.image = image,
+                 .picture = pictures_.at(index),
+                 .review = review,
+                 .warning = results_.empty() ? QString() : ScoreWording::eyeWarning(results_[index], image.eye)},
+                std::array{GazeView::Heatmap, GazeView::Attention});
+        }
     }
 
     void writeCaption(const QRectF& box, const QString& text) {
@@ -116,7 +138,9 @@ private:
     }
 
     double writeLegend(const QRectF& box) {
-        if (std::ranges::all_of(results_, [](const Result& result) { return result.votes.empty(); })) {
+        const auto scored =
+            std::ranges::find_if(results_, [](const Result& result) { return result.disc.has_value(); });
+        if (scored == results_.end()) {
             return box.top();
         }
         double y = box.top();
@@ -126,9 +150,9 @@ private:
                 8;
         }
         y = page_.write(below(box, y),
-                        ScoreWording::scoreMeaning(results_.front().prevalence) + u' ' + ScoreWording::outlineLegend(),
+                        ScoreWording::scoreMeaning(scored->prevalence) + u' ' + ScoreWording::outlineLegend(),
                         TextStyle::Small, Page::faint);
-        paintAttentionScale(page_.painter(), QRectF(box.left(), y + 12, 110, 18));
+        paintHeatScale(page_.painter(), QRectF(box.left(), y + 12, 110, 18), HeatColours::Attention);
         return page_.write(below(box, y).adjusted(126, 0, 0, 0), ScoreWording::attentionLegend(), TextStyle::Small,
                            Page::faint);
     }
@@ -155,15 +179,20 @@ private:
         }
     }
 
-    /// For a picture that has no place among the eyes: its score, or why it has none.
+    /// Its score, or why it has none.
     [[nodiscard]] QString scoreLine(std::size_t index) const {
-        if (results_.empty() || study_.images[index].kind == ImageKind::Report) {
+        if (results_.empty()) {
             return {};
         }
         const Result& result = results_[index];
-        return result.withheld ? Wording::describe(*result.withheld)
-                               : Wording::line({ScoreWording::percent(result.probability().value_or(0)),
-                                                ScoreWording::standing(result), ScoreWording::votes(result)});
+        const Image& image = study_.images[index];
+        if (const QString warning = ScoreWording::eyeWarning(result, image.eye); !warning.isEmpty()) {
+            return warning;
+        }
+        if (!result.withheld) {
+            return ScoreWording::summary(result);
+        }
+        return image.kind == ImageKind::Report ? QString() : Wording::describe(*result.withheld);
     }
 
     [[nodiscard]] QRectF frameOf(const QRectF& space, std::size_t index) const {
@@ -181,16 +210,18 @@ private:
         writeCaption(space.adjusted(frame.left() - space.left(), 0, 0, 0), Wording::caption(image, remarks));
         picture.paint(page_.painter(), frame, frame,
                       std::min(picture.size().height(), 2 * documentSide) / frame.height());
-        page_.painter().setPen(QPen(QColor(200, 204, 210), 2));
-        page_.painter().drawRect(frame);
+        page_.outline(frame);
         if (!results_.empty()) {
-            paintOverlays(page_.painter(), frame, results_[index], {}, 2);
+            // A report stays legible here, and has its attention on a later page.
+            paintOverlays(page_.painter(), frame, results_[index], {.attention = image.kind != ImageKind::Report}, 2);
             page_.write(below(space, frame.bottom() + 8), scoreLine(index), TextStyle::Small, Page::ink,
                         Qt::AlignHCenter);
         }
     }
 
-    static QString title() { return tr("Optic disc analysis"); }
+    [[nodiscard]] QString title() const {
+        return selection_.photographs.empty() ? tr("Image review") : tr("Optic disc analysis");
+    }
 
     const Case& study_;
     std::span<const Result> results_;
@@ -201,8 +232,10 @@ private:
 
 } // namespace
 
-Outcome<QByteArray> makeReport(const Case& study, std::span<const Result> results, const DocumentSource& documents) {
-    Selection selection(study, results);
+Outcome<QByteArray> makeReport(const Case& study, std::span<const Result> results, const DocumentSource& documents,
+                               const std::vector<Gaze>& gaze) {
+    const std::vector<Result> clinical = forClinic(study, results);
+    Selection selection(study, clinical);
     std::map<std::size_t, Picture> pictures;
     for (const std::size_t index : selection.all()) {
         const auto decoded =
@@ -212,7 +245,7 @@ Outcome<QByteArray> makeReport(const Case& study, std::span<const Result> result
         }
         pictures[index] = Picture(*decoded);
     }
-    return ReportWriter(study, results, std::move(selection), std::move(pictures)).write();
+    return ReportWriter(study, clinical, std::move(selection), std::move(pictures)).write(gaze);
 }
 
 } // namespace arcuate

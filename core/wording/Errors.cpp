@@ -39,6 +39,7 @@ QString sentence(Fault fault) {
     case Fault::RowMaskUnusable:
         return Wording::tr(
             "Row %1: the mask %2 is missing, cannot be opened, is empty or has another shape than its image.");
+    case Fault::RowGazeUnusable: return Wording::tr("Row %1: the gaze in %2 cannot be used. %3");
     case Fault::NoRows: return Wording::tr("No row is in the chosen folds.");
     case Fault::NotGaze:
         return Wording::tr("It is not an export of Pupil Core, Pupil Cloud, Neon, Tobii Pro Lab, EyeLink (ASC) or "
@@ -59,6 +60,7 @@ QString sentence(Fault fault) {
         return Wording::tr(
             "No fixation lies on the image. Check the screen's size, and that positions in pixels are in "
             "columns named x_px and y_px.");
+    case Fault::NoSuchRecording: return Wording::tr("It has no recording named “%1”. arcuate gaze lists the names.");
     case Fault::BadModel: return Wording::tr("%1 is not a usable model: %2.");
     case Fault::TwoModelsOfAKind:
         return Wording::tr("%1 is the second model of its kind. Give --model once for each kind.");
@@ -77,6 +79,13 @@ QString sentence(Fault fault) {
         return Wording::tr("Among the calibrating eyes, those labelled 1 do not score higher than those labelled 0, so "
                            "no model was written. Check that 1 means glaucoma.");
     case Fault::NoMasks: return Wording::tr("No usable row has both a disc_mask and a cup_mask.");
+    case Fault::NoReports: return Wording::tr("No row's image is a report.");
+    case Fault::NoGaze:
+        return Wording::tr("This model learns from gaze, but no report in the training folds names a recording in "
+                           "the column “gaze”.");
+    case Fault::MixedKinds:
+        return Wording::tr("These rows hold both photographs and reports, which have different models. Put each "
+                           "kind in a manifest of its own, and give one kind at a time.");
     case Fault::TooFewSources: return Wording::tr("Leaving a source out needs at least two manifests.");
     case Fault::TooFewFolds: return Wording::tr("This study needs at least three folds.");
     case Fault::CheckpointMismatch:

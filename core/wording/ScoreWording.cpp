@@ -1,5 +1,7 @@
 #include "wording/ScoreWording.h"
 
+#include "wording/Wording.h"
+
 #include <QLocale>
 
 namespace arcuate {
@@ -25,7 +27,25 @@ QString ScoreWording::votes(const Result& result) {
     return tr("Votes: %1").arg(each.join(u' '));
 }
 
+QString ScoreWording::summary(const Result& result) {
+    return Wording::line({percent(result.probability().value_or(0)), standing(result), votes(result)});
+}
+
+QString ScoreWording::starterNotice(const Result& result) {
+    if (!result.starter) {
+        return {};
+    }
+    const int checked = result.starter->realReportsChecked;
+    return checked == 0 ? tr("Trained on simulated reports, and checked on no real one.")
+                        : tr("Trained on simulated reports, and checked on %1 real ones.").arg(checked);
+}
+
 QString ScoreWording::basis(const Result& result) {
+    if (result.sheet) {
+        return tr("Model %1, at a prevalence of %2. %3")
+            .arg(QString::fromStdString(result.model), prevalence(result.prevalence), starterNotice(result))
+            .trimmed();
+    }
     QStringList used{result.fellow.empty() ? tr("this eye") : tr("both eyes")};
     if (result.age) {
         used << tr("age");
@@ -84,7 +104,7 @@ QString ScoreWording::prevalence(double share) {
 }
 
 QString ScoreWording::scoreMeaning(double assumedPrevalence) {
-    return tr("Probability of glaucomatous appearance at an assumed prevalence of %1: the mean of the votes (dots), "
+    return tr("Probability of glaucomatous appearance at an assumed prevalence of %1: the mean of the votes, "
               "which are samples of one model. The threshold is %2. Other disease is not assessed.")
         .arg(prevalence(assumedPrevalence), percent(decisionThreshold));
 }
@@ -107,7 +127,12 @@ QString ScoreWording::outlineLegend() {
     return tr("The outlines of the disc (white) and cup (blue), and the ratios, are a model's estimates.");
 }
 
-QString ScoreWording::attentionLegend() {
+QString ScoreWording::attentionLegend(const Result& result) {
+    if (result.sheet) {
+        return tr("Attention of model %1. It is not a lesion map. %2")
+            .arg(QString::fromStdString(result.model), starterNotice(result))
+            .trimmed();
+    }
     return tr("Model attention, inside the crop that the model saw. It is not a lesion map.");
 }
 

@@ -18,7 +18,11 @@ public:
     static QString votes(const Result& result);
     /// Where a scored result stands to the threshold.
     static QString standing(const Result& result);
-    /// What went into a score beside the photograph.
+    /// The probability, its standing and the votes, on one line.
+    static QString summary(const Result& result);
+    /// Empty unless the model has learnt from simulated reports alone.
+    static QString starterNotice(const Result& result);
+    /// What went into a score beside the photograph, or which model read the report.
     static QString basis(const Result& result);
     /// Empty unless the picture contradicts the recorded eye.
     static QString eyeWarning(const Result& result, Eye recorded);
@@ -38,7 +42,8 @@ public:
     /// A line for each source in a model file's results.
     static QStringList calibratingResults(const QJsonObject& results);
     static QString outlineLegend();
-    static QString attentionLegend();
+    /// Without a result, or for a photograph's, it speaks of the crop.
+    static QString attentionLegend(const Result& result = {});
 };
 
 } // namespace arcuate

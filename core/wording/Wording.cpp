@@ -7,8 +7,11 @@ namespace arcuate {
 
 QString Wording::describe(Withheld reason) {
     switch (reason) {
-    case Withheld::NotFundus: return tr("This is not a colour photograph of one fundus.");
-    case Withheld::ReportNotScored: return tr("Reports are shown, but not scored.");
+    case Withheld::NotFundus: return tr("This is neither a colour photograph of one fundus nor a legible report.");
+    case Withheld::OtherLayout: return tr("The model was not trained on reports of this layout.");
+    case Withheld::ResearchOnly:
+        return tr("The model was trained on simulated reports, so its score is only in the research view, which opens "
+                  "from the gaze view.");
     case Withheld::NotColour: return tr("The model reads colour photographs only.");
     case Withheld::BothEyes: return tr("The model reads one eye at a time, and this picture is of both.");
     case Withheld::NoField: return tr("The picture does not show one recognisable fundus.");
@@ -17,6 +20,8 @@ QString Wording::describe(Withheld reason) {
     case Withheld::Blurred: return tr("The photograph is too blurred or grainy to judge the disc.");
     case Withheld::WashedOut: return tr("The photograph is washed out by glare or hazy media.");
     case Withheld::NoDisc: return tr("The optic disc cannot be made out: it is out of view, blurred or obscured.");
+    case Withheld::PageUndrawable: return tr("The first page could not be drawn.");
+    case Withheld::PageBlurred: return tr("The report is too blurred or coarse to read.");
     case Withheld::DiscCutOff: return tr("Part of the disc is cut off or hidden.");
     }
     return {};

@@ -29,13 +29,22 @@ ImportTally Workspace::import(const QStringList& paths, const Progress& progress
 
 ImportTally Workspace::importDemo(const Progress& progress) const {
     const QTemporaryDir studies;
-    const auto written = studies.isValid() ? writeDemoStudies(studies.path())
-                                           : fail(Fault::FileUnwritable, QDir::tempPath().toStdString(),
-                                                  studies.errorString().toStdString());
-    if (!written) {
-        return {.total = 1, .problems = {{.file = QDir::tempPath(), .error = written.error()}}};
+    const auto failure = [](const Error& error) {
+        return ImportTally{.total = 1, .problems = {{.file = QDir::tempPath(), .error = error}}};
+    };
+    const auto gaze = studies.isValid() ? writeDemoStudies(studies.path())
+                                        : fail(Fault::FileUnwritable, QDir::tempPath().toStdString(),
+                                               studies.errorString().toStdString());
+    if (!gaze) {
+        return failure(gaze.error());
     }
-    return import({studies.path()}, progress);
+    // No case is announced before its gaze is there.
+    ImportTally tally = import({studies.path()}, [](const ImportTally&) { return true; });
+    if (const auto added = tally.problems.empty() ? addGaze(*gaze) : Outcome<>(); !added) {
+        return failure(added.error());
+    }
+    progress(tally);
+    return tally;
 }
 
 Outcome<std::vector<Case>> Workspace::cases() const {
@@ -70,7 +79,7 @@ Outcome<std::vector<Result>> Workspace::results(const Case& study) const {
 Outcome<std::vector<Result>> Workspace::analyse(const Analyser& analyser, const Case& study) const {
     const auto outcomes = QtConcurrent::blockingMapped<std::vector<Outcome<Prepared>>>(
         study.images, [&](const Image& image) -> Outcome<Prepared> {
-            if (image.kind != ImageKind::Fundus) {
+            if (image.kind != ImageKind::Fundus && image.kind != ImageKind::Report) {
                 return analyser.prepare({.image = image});
             }
             return document(image).and_then(examine).transform(
@@ -86,9 +95,48 @@ Outcome<std::vector<Result>> Workspace::analyse(const Analyser& analyser, const 
     return analyser.analyse(study, prepared);
 }
 
-Outcome<> Workspace::exportReport(const Case& study, std::span<const Result> results, const QString& path) const {
-    return makeReport(study, results, [&](std::size_t index) { return document(study.images[index]); })
+Outcome<Workspace::FoiReading> Workspace::readWithFoi(const Image& image) const try {
+    return analyser().and_then(&Analyser::foi).and_then([&](const ReportReader& reader) {
+        return document(image).and_then(examine).transform([&](const Examined& examined) {
+            const Prepared prepared = reader.prepare(examined);
+            return FoiReading{.result = reader.read(image, prepared),
+                              .patches = reader.fixatedPatches(image, prepared)};
+        });
+    });
+} catch (const std::exception& error) {
+    return fail(Fault::EngineFailed, error.what());
+}
+
+Outcome<std::vector<Gaze>> Workspace::gazeOn(const Case& study) const {
+    return Archive::open(folder_).and_then([&](Archive archive) { return archive.gazeOn(study); });
+}
+
+Outcome<std::vector<Gaze>> Workspace::referencesFor(const Image& image, const Sheet& sheet) const {
+    return Archive::open(folder_).and_then([&](Archive archive) { return archive.referencesFor(image.hash, sheet); });
+}
+
+Outcome<> Workspace::addGaze(std::span<const Gaze> recordings) const {
+    return Archive::open(folder_).and_then([&](Archive archive) { return archive.addGaze(recordings); });
+}
+
+Outcome<> Workspace::removeGaze(std::int64_t id) const {
+    return Archive::open(folder_).and_then([&](Archive archive) { return archive.removeGaze(id); });
+}
+
+Outcome<> Workspace::exportReport(const Case& study, std::span<const Result> results, const std::vector<Gaze>& gaze,
+                                  const QString& path) const {
+    return makeReport(
+               study, results, [&](std::size_t index) { return document(study.images[index]); }, gaze)
         .and_then([&](const QByteArray& pdf) { return writeFile(path, pdf); });
+}
+
+Outcome<> Workspace::exportGaze(const Case& study, GazeExhibit exhibit, const QString& path) const {
+    return document(exhibit.image)
+        .and_then([&](const Document& original) { return original.decode(exhibit.frame, fullSize); })
+        .and_then([&](const cv::Mat& rgb) {
+            exhibit.picture = Picture(rgb);
+            return writeFile(path, makeGazeReport(study, exhibit));
+        });
 }
 
 } // namespace arcuate

@@ -2,6 +2,7 @@
 
 #include "analysis/Analyser.h"
 #include "archive/Archive.h"
+#include "report/GazePages.h"
 #include "workflow/Importer.h"
 
 #include <future>
@@ -40,7 +41,22 @@ public:
     /// The stored results if they still hold; otherwise new ones, which it stores.
     [[nodiscard]] Outcome<std::vector<Result>> results(const Case& study) const;
 
-    [[nodiscard]] Outcome<> exportReport(const Case& study, std::span<const Result> results, const QString& path) const;
+    /// What the FOI ViT takes from a report, and makes of it.
+    struct FoiReading {
+        Result result;
+        std::vector<Region> patches;
+    };
+    [[nodiscard]] Outcome<FoiReading> readWithFoi(const Image& image) const;
+
+    [[nodiscard]] Outcome<std::vector<Gaze>> gazeOn(const Case& study) const;
+    [[nodiscard]] Outcome<std::vector<Gaze>> referencesFor(const Image& image, const Sheet& sheet) const;
+    [[nodiscard]] Outcome<> addGaze(std::span<const Gaze> recordings) const;
+    [[nodiscard]] Outcome<> removeGaze(std::int64_t id) const;
+
+    [[nodiscard]] Outcome<> exportReport(const Case& study, std::span<const Result> results,
+                                         const std::vector<Gaze>& gaze, const QString& path) const;
+    /// It draws the exhibit's picture again, at the image's own size.
+    [[nodiscard]] Outcome<> exportGaze(const Case& study, GazeExhibit exhibit, const QString& path) const;
 
 private:
     [[nodiscard]] Outcome<std::vector<Result>> analyse(const Analyser& analyser, const Case& study) const;

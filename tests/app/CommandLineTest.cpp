@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <opencv2/imgproc.hpp>
 
 using namespace arcuate;
 using namespace arcuate::testing;
@@ -59,6 +60,46 @@ private Q_SLOTS:
         const Run sizeless({"gaze", file});
         QCOMPARE(sizeless.status, 1);
         QVERIFY(sizeless.messages.contains("--screen"));
+    }
+
+    void renderDrawsGazeWhereItFellOnAFittedImage() {
+        const QString page = folder_.putPicture("page.png", cv::Mat(500, 1000, CV_8UC3, cv::Scalar::all(255)));
+        const QString file = folder_.put("on-screen.csv", "x_px,y_px,start_ms,duration_ms\n800,350,0,200\n");
+        for (const QStringList& style : {QStringList(), {"--overlay", "scanpath"}}) {
+            const QString output = folder_.path("gaze.png");
+            QCOMPARE(
+                Run(QStringList{"render", page, "-o", output, "--gaze", file, "--screen", "1000x1000"} + style).status,
+                0);
+            const cv::Mat drawn = toMat(QImage(output))(cv::Range(30, 500), cv::Range::all());
+            cv::Mat green;
+            cv::extractChannel(drawn, green, 1);
+            const cv::Moments ink = cv::moments(green < 240, true);
+            QCOMPARE_LT(std::hypot((ink.m10 / ink.m00) - 800, (ink.m01 / ink.m00) + 30 - 100), 4);
+        }
+    }
+
+    void aStartersScoreOfARealReportIsMarkedAndStaysOutOfThePdf() {
+        QCOMPARE(Run({"simulate", "-o", folder_.path("cohort"), "--count", "2"}).status, 0);
+        QCOMPARE(Run({"simulate", "-o", folder_.path("cohort")}).status, 2);
+        const QString simulated = folder_.path("cohort/simulated-1-2_OD.jpg");
+        const QString real = folder_.putPicture("unmarked_OD.png", wideFieldReport(Eye::Right, true));
+        const Run run({"analyze", "--json", "--model", "foi", simulated, real});
+        QCOMPARE(run.record(simulated)["research_only"], false);
+        QCOMPARE(run.record(real)["status"], "scored");
+        QVERIFY(run.record(real)["model"].toString().startsWith("foi-"));
+        QVERIFY(run.record(real)["warning"].toString().contains("Trained on simulated reports"));
+        for (const QString& file : {simulated, real}) {
+            QCOMPARE(Run({"report", file, "-o", folder_.path("oct.pdf")}).status, 0);
+            QCOMPARE(pdfText(folder_.path("oct.pdf")).contains("Votes"), file == simulated);
+        }
+    }
+
+    void anOptionOfAnotherKindIsWrongUsage() {
+        for (const QStringList& words :
+             {QStringList{"control", "--gaze-weight", "0.1"}, {"oga", "--no-jitter"}, {"fundus", "--grid", "4x8"}}) {
+            const Run run(QStringList{"train"} + words + QStringList{"manifest.csv", "-o", folder_.path("model")});
+            QVERIFY(run.status == 2 && run.messages.contains("does not apply"));
+        }
     }
 
     void inspectDescribesEachFileAndGoesOnPastAFailure() {
@@ -120,10 +161,10 @@ private Q_SLOTS:
         QCOMPARE(difference(overlaid.colRange(256, 512), photograph(Eye::Left, 0.25).colRange(256, 512)), 0);
     }
 
-    void everyEyeOfTheDemoIsScored() {
+    void everyPhotographAndWideFieldReportOfTheDemoIsScored() {
         const Folder demo;
         must(writeDemoStudies(demo.path()));
-        QCOMPARE(Run({"analyze", demo.path(), "--json"}).output.count(R"("status":"scored")"), 6);
+        QCOMPARE(Run({"analyze", demo.path(), "--json"}).output.count(R"("status":"scored")"), 6 + 5);
     }
 
     void aReportIsOfOneCase() {

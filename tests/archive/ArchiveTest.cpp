@@ -31,6 +31,65 @@ class ArchiveTest : public QObject {
     }
 
 private Q_SLOTS:
+    void gazeComesBackUntilRemovedAndIsNeverDoubled() {
+        const Folder folder;
+        Archive archive = archiveWithImage(folder);
+        Gaze gaze{.id = 1,
+                  .image = image_.hash,
+                  .frame = 1,
+                  .reader = "O'Neil",
+                  .expertise = Expertise::Trainee,
+                  .source = GazeSource::Pointer,
+                  .scanpath = {{{1.0 / 3, 0.5}, 10.5, 200}},
+                  .origin = "a.csv",
+                  .originDigest = "1f",
+                  .reference = Sheet{.layout = "own", .eye = Eye::Left}};
+        must(archive.addGaze({&gaze, 1}));
+        QVERIFY(must(archive.gazeOn({{image_}})) == std::vector{gaze});
+        gaze.id = 2;
+        gaze.scanpath.front().place.y = 0.6;
+        must(archive.addGaze({&gaze, 1}));
+        QVERIFY(must(archive.gazeOn({{image_}})) == std::vector{gaze});
+        must(archive.removeGaze(2));
+        QVERIFY(must(archive.gazeOn({{image_}})).empty());
+    }
+
+    void aFirstVersionArchiveOpensWhole() {
+        const Folder folder;
+        must(archiveWithImage(folder).addResults(
+            std::array{Result{.image = image_.hash, .withheld = Withheld::NoDisc}}));
+        for (const char* undo : {"DROP TABLE gaze", "ALTER TABLE results DROP COLUMN sheet",
+                                 "ALTER TABLE results DROP COLUMN starter_checks",
+                                 "UPDATE results SET withheld = 'report'", "PRAGMA user_version = 1"}) {
+            Database(folder.path("archive/archive.sqlite")).run(undo);
+        }
+        Archive archive = must(Archive::open(folder.path("archive")));
+        const Case study{{image_}};
+        QVERIFY(must(archive.cases()) == std::vector{study});
+        QVERIFY(must(archive.latestResults(study)).front() ==
+                Result({.image = image_.hash, .withheld = Withheld::OtherLayout}));
+        QVERIFY(must(archive.gazeOn(study)).empty());
+    }
+
+    void aReferenceKeepsToItsLayoutAndEyeAndLapsesWithACorrection() {
+        const Folder folder;
+        Archive archive = must(Archive::open(folder.path("archive")));
+        const Image right{.hash = "a", .eye = Eye::Right};
+        must(archive.add({&right, 1}));
+        const Sheet sheet{.layout = "own", .eye = Eye::Right};
+        must(archive.addGaze(std::array{Gaze{.image = "a", .scanpath = {{{0.5, 0.5}, 0, 100}}, .reference = sheet},
+                                        Gaze{.image = "a", .scanpath = {{{0.1, 0.1}, 0, 100}}}}));
+        const auto borrowed =
+            must(archive.referencesFor("b", {.layout = "own", .region = {.width = 0.5}, .eye = Eye::Right}));
+        QCOMPARE(borrowed.size(), 1U);
+        QCOMPARE(borrowed.front().scanpath.front().place.x, 0.25);
+        QVERIFY(must(archive.referencesFor("a", sheet)).empty());
+        QVERIFY(must(archive.referencesFor("b", {.layout = "own", .eye = Eye::Left})).empty());
+        QVERIFY(must(archive.referencesFor("b", {.layout = "other", .eye = Eye::Right})).empty());
+        must(archive.correct(std::array{Correction{right, {.hash = "a", .eye = Eye::Left}}}));
+        QVERIFY(must(archive.referencesFor("b", sheet)).empty());
+    }
+
     void everythingComesBackAsItWasStored() {
         const Folder folder;
         const Image bare{.hash = "bare"};
@@ -42,6 +101,8 @@ private Q_SLOTS:
                                            .prevalence = 0.25,
                                            .clarity = 0.1,
                                            .apparentEye = Eye::Left,
+                                           .sheet = Sheet{.layout = "own", .region = {.y = 0.1}, .eye = Eye::Left},
+                                           .starter = Starter{14},
                                            .disc = Disc{.margin = ellipse({}), .cup = ellipse({.width = 0.5})},
                                            .votes = {1.0 / 3, 0.7},
                                            .withoutFellow = {0.1},

@@ -5,11 +5,13 @@
 #include "widgets/ImagePanel.h"
 #include "widgets/MainWindow.h"
 #include "widgets/ScoreCard.h"
+#include "widgets/Theme.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QStandardPaths>
 
 #include <source_location>
 
@@ -24,6 +26,12 @@ public:
         : session_({home.path("archive"), loadAnalyserInBackground(options)}) {
         window_.resize(1366, 768);
         window_.show();
+    }
+
+    static void prepareDesktop() {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QStandardPaths::setTestModeEnabled(true);
+        applyTheme();
     }
 
     static void await(const std::function<bool()>& condition,
@@ -102,6 +110,8 @@ public:
     [[nodiscard]] cv::Mat sees(Side side) const { return toMat(onThe<ImagePanel>(side)->canvas().grab().toImage()); }
     [[nodiscard]] QString readsScore(Side side) const { return reads("probability", onThe<ScoreCard>(side)); }
     [[nodiscard]] MainWindow& window() { return window_; }
+    /// For a benchmark to set its scene.
+    [[nodiscard]] Session& session() { return session_; }
 
 private:
     Session session_;

@@ -1,11 +1,9 @@
 #include "Reader.h"
-#include "widgets/Theme.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QListView>
 #include <QSlider>
-#include <QStandardPaths>
 #include <QTextBrowser>
 #include <QTreeWidget>
 #include <opencv2/imgproc.hpp>
@@ -32,11 +30,7 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QStandardPaths::setTestModeEnabled(true);
-        applyTheme();
-    }
+    void initTestCase() { Reader::prepareDesktop(); }
 
     void fromOpeningAStudyToItsPdf() {
         const Folder folder;

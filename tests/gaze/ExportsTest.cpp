@@ -41,6 +41,23 @@ class ExportsTest : public QObject {
     const Folder folder_;
 
 private Q_SLOTS:
+    void aThousandsSeparatorIsNeverTakenForADecimalComma() {
+        const Folder folder;
+        const QByteArray header = "x;y;start_ms;duration_ms\n";
+        QCOMPARE(faultOf(readRecordings(folder.put("a", header + "0.5;0.5;0;1,250\n"))), Fault::BadCell);
+        QCOMPARE(faultOf(readRecordings(folder.put("c", header + "0,5;0,5;0;1.250\n"))), Fault::BadCell);
+        QCOMPARE(allFixations(folder.put("b", header + "0,5;0,5;0;1,250\n")).front().durationMs, 1.25);
+    }
+
+    void aNameAfterTheFileChoosesOneRecording() {
+        const Folder folder;
+        const std::vector<NamedScanpath> both{{"a", {{{0.25, 0.5}, 0, 100}}}, {"b#2", {{{0.75, 0.5}, 0, 200}}}};
+        const QString file = folder.put("room #1/gaze.csv", formatScanpaths(both));
+        QCOMPARE(must(readScanpaths(file, {})).size(), 2U);
+        QVERIFY(must(readScanpaths(file + "#b#2", {})).front().scanpath == both.back().scanpath);
+        QCOMPARE(faultOf(readScanpaths(file + "#c", {})), Fault::NoSuchRecording);
+    }
+
     void everyTrackerTellsTheSameStory_data() {
         QTest::addColumn<QString>("text");
         QTest::newRow("plain") << "x,y,start_ms,duration_ms\n0.25,0.2,0,200\n1.2,0.5,300,50\n0.5,0.8,400,300\n";

@@ -10,6 +10,7 @@ constexpr auto smallBackbone = ARCUATE_SOURCE "/tests/engine/data/backbone.safet
 class Observer final : public TrainingObserver {
 public:
     void preparing(const Manifest& /*manifest*/) override {}
+    void noting(const QString& remark) override { remarks << remark; }
     void starting(const QString& /*output*/, int imageCount) override { imageCounts.push_back(imageCount); }
 
     void stepped(int done, int /*total*/, const engine::Losses& /*losses*/) override {
@@ -19,6 +20,7 @@ public:
         }
     }
 
+    QStringList remarks;
     int stopAt = 0;
     std::vector<int> imageCounts;
     std::vector<int> steps;

@@ -59,6 +59,15 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(width(strangers) - (1.96 / std::sqrt(800))), 0.01);
     }
 
+    void aPerfectScoreOnFewEyesHasAWideInterval() {
+        // With one eye in each class, the score interval is Wilson's for one success in one trial.
+        const std::array pair{Prediction{.probability = 0.9, .label = 1, .patient = "a"},
+                              Prediction{.probability = 0.1, .patient = "b"}};
+        const QJsonValue interval = measureWithIntervals(pair).value("intervals")["auroc"];
+        QCOMPARE_LT(std::abs(interval[0].toDouble() - (1 / (1 + (1.96 * 1.96)))), 1e-6);
+        QCOMPARE(interval[1].toDouble(), 1);
+    }
+
     void evidenceSortsRowsByGroupVotesAndCupSize() {
         const Disc half{.margin = ellipse({}), .cup = ellipse(Region().scaled(0.5))};
         const Evaluation evaluation(

@@ -3,6 +3,7 @@
 #include "dicom/Dicom.h"
 #include "files/Files.h"
 #include "imaging/PictureFile.h"
+#include "simulation/SimulatedScan.h"
 #include "wording/Wording.h"
 
 #include <QProcess>
@@ -33,6 +34,10 @@ Visit visitOf(const std::string& id, const std::string& name) {
 
 cv::Mat photograph(Eye eye, double cupRatio, std::uint64_t seed) {
     return drawPhotograph({.eye = eye, .cupRatio = cupRatio, .seed = seed}, 512);
+}
+
+cv::Mat wideFieldReport(Eye eye, bool glaucoma, std::uint64_t seed) {
+    return toMat(SimulatedScan(eye, glaucoma ? Damage{.bundles = {Bundle()}} : Damage(), seed).drawReport());
 }
 
 Outline ellipse(const Region& region) {

@@ -46,6 +46,9 @@ Visit visitOf(const std::string& id, const std::string& name = "Test^Person");
 
 cv::Mat photograph(Eye eye, double cupRatio = 0.3, std::uint64_t seed = 1);
 
+/// A simulated wide-field report, with a plain arcuate defect or none.
+cv::Mat wideFieldReport(Eye eye, bool glaucoma, std::uint64_t seed = 1);
+
 /// The ellipse that fills a region.
 Outline ellipse(const Region& region);
 

@@ -36,15 +36,20 @@ QImage loadThumbnail(const Workspace& workspace, const Image& image) {
 CasePresenter::~CasePresenter() {
     pictures_.dropAll();
     analysis_.dropAll();
+    gazeReading_.dropAll();
 }
 
 void CasePresenter::clear() {
     pictures_.dropAll();
     analysis_.dropAll();
+    gazeReading_.dropAll();
     std::ranges::for_each(details_, &JobQueue::dropAll);
     workspace_.reset();
     study_ = {};
     results_.clear();
+    researchResults_.clear();
+    gaze_.clear();
+    loadingGaze_ = false;
     analysisError_.reset();
     hung_ = {};
 
@@ -59,6 +64,7 @@ void CasePresenter::show(const Workspace& workspace, const Case& study) {
     study_ = study;
     analysis_.start([workspace, study] { return workspace.results(study); },
                     [this](const Outcome<std::vector<Result>>& results) { takeResults(results); });
+    reloadGaze();
     for (const Place place : allPlaces) {
         put(place, defaultImage(study_, {}, place));
     }
@@ -70,7 +76,7 @@ void CasePresenter::show(const Workspace& workspace, const Case& study) {
 
 void CasePresenter::takeResults(const Outcome<std::vector<Result>>& results) {
     if (results) {
-        results_ = *results;
+        researchResults_ = *results;
         applyPrevalence();
     } else {
         analysisError_ = results.error();
@@ -91,6 +97,7 @@ void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame
     if (!index || !workspace_) {
         return;
     }
+    drawGaze(place);
     pictures_.start(
         [workspace = *workspace_, image = study_.images[*index], frame] { return load(workspace, image, frame); },
         [this, place, index = *index, frame](const Outcome<Loaded>& loaded) {
@@ -124,11 +131,58 @@ std::span<const Result> CasePresenter::visibleResults() const {
     return display_.modelOutput ? results_ : std::span<const Result>();
 }
 
-const Result* CasePresenter::resultAt(Place place) const {
+const Result* CasePresenter::resultAt(Place place, const std::vector<Result>& results) const {
     const Hung& hung = at(place);
-    const std::span results = visibleResults();
     // Only a file's first frame is scored.
     return hung.index && hung.frame == 0 && !results.empty() ? &results[*hung.index] : nullptr;
+}
+
+const Result* CasePresenter::resultAt(Place place) const {
+    return visibleResults().empty() ? nullptr : resultAt(place, results_);
+}
+
+const Result* CasePresenter::researchResultAt(Place place) const {
+    return visibleResults().empty() ? nullptr : resultAt(place, researchResults_);
+}
+
+std::optional<Sheet> CasePresenter::sheetAt(Place place) const {
+    const Result* result = resultAt(place, results_);
+    std::optional<Sheet> sheet = result != nullptr ? result->sheet : std::nullopt;
+    if (sheet) {
+        sheet->eye = result->orientation(imageAt(place)->eye);
+    }
+    return sheet;
+}
+
+std::vector<Gaze> CasePresenter::gazeAt(Place place) const {
+    const Image* image = imageAt(place);
+    return image != nullptr ? gazeOn(gaze_, *image, at(place).frame) : std::vector<Gaze>();
+}
+
+void CasePresenter::reloadGaze() {
+    if (!workspace_) {
+        return;
+    }
+    gazeReading_.dropAll();
+    loadingGaze_ = true;
+    gazeReading_.start([workspace = *workspace_, study = study_] { return workspace.gazeOn(study); },
+                       [this](const Outcome<std::vector<Gaze>>& gaze) {
+                           loadingGaze_ = false;
+                           gaze_ = gaze.value_or(std::vector<Gaze>());
+                           std::ranges::for_each(allPlaces, [this](Place place) { drawGaze(place); });
+                           Q_EMIT changed();
+                           if (!gaze) {
+                               Q_EMIT failed(gaze.error());
+                           }
+                       });
+}
+
+void CasePresenter::drawGaze(Place place) {
+    Plate& plate = hungAt(place).gaze = {};
+    if (const GazeGroup experts = expertsOf(gazeAt(place)); !experts.recordings.empty()) {
+        plate = GazeReview{.aspect = imageAt(place)->aspect(), .shown = experts}.plates(GazeView::Heatmap).front();
+        plate.legend = experts.legend();
+    }
 }
 
 const Image* CasePresenter::imageAt(Place place) const {
@@ -238,13 +292,20 @@ void CasePresenter::setPrevalence(double prevalence) {
 }
 
 std::optional<double> CasePresenter::prevalence() const {
-    return results_.empty() ? prevalence_ : results_.front().prevalence;
+    if (results_.empty()) {
+        return prevalence_;
+    }
+    // A report's model may have another, which its own score states.
+    return std::ranges::max(results_, {},
+                            [](const Result& result) { return std::pair(result.disc.has_value(), !result.withheld); })
+        .prevalence;
 }
 
 void CasePresenter::applyPrevalence() {
-    for (Result& result : results_) {
+    for (Result& result : researchResults_) {
         result = result.atPrevalence(prevalence_.value_or(result.prevalence));
     }
+    results_ = forClinic(study_, researchResults_);
 }
 
 } // namespace arcuate

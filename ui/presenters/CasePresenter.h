@@ -3,7 +3,7 @@
 #include "clinical/Hanging.h"
 #include "drawing/Overlays.h"
 #include "drawing/Picture.h"
-#include "drawing/Viewport.h"
+#include "drawing/Plate.h"
 #include "workflow/JobQueue.h"
 #include "workflow/Workspace.h"
 
@@ -17,6 +17,8 @@ struct Display {
     Overlays overlays;
     bool linked = true;
     bool modelOutput = true;
+    /// The experts' own, on each image that has some.
+    bool gaze = true;
 };
 
 /// What hangs at one place.
@@ -32,6 +34,8 @@ struct Hung {
     std::optional<Document> pdf;
     Picture detail;
     Region detailRegion;
+    /// Of the experts who read this very frame; bare if none did.
+    Plate gaze;
 };
 
 /// The open case: what hangs where, how it is zoomed, and what the model made of it.
@@ -53,6 +57,17 @@ public:
     [[nodiscard]] std::span<const Result> visibleResults() const;
     /// Null where the gate or the place gives none.
     [[nodiscard]] const Result* resultAt(Place place) const;
+    /// For the research view alone: with the score, even where it is a starter model's of a real patient.
+    [[nodiscard]] const Result* researchResultAt(Place place) const;
+    /// Where the image at a place shows a known layout, of the eye that it is recorded as. It is no model's output.
+    [[nodiscard]] std::optional<Sheet> sheetAt(Place place) const;
+    /// Null while no case is open.
+    [[nodiscard]] const Workspace* workspace() const { return workspace_ ? &*workspace_ : nullptr; }
+    /// On all the case's images.
+    [[nodiscard]] const std::vector<Gaze>& gaze() const { return gaze_; }
+    [[nodiscard]] std::vector<Gaze> gazeAt(Place place) const;
+    void reloadGaze();
+    [[nodiscard]] bool isLoadingGaze() const { return loadingGaze_; }
     [[nodiscard]] bool isAnalysing() const { return isOpen() && results_.empty() && !analysisError_; }
     [[nodiscard]] const std::optional<Error>& analysisError() const { return analysisError_; }
 
@@ -87,6 +102,7 @@ public:
 
 Q_SIGNALS:
     void prevalenceSet(double prevalence);
+    void failed(const Error& error);
     /// Anything but zoom, pan and sharpness.
     void changed();
     void viewChanged();
@@ -97,10 +113,16 @@ private:
     void takeResults(const Outcome<std::vector<Result>>& results);
     void applyPrevalence();
     void loadThumbnails();
+    void drawGaze(Place place);
+    [[nodiscard]] const Result* resultAt(Place place, const std::vector<Result>& results) const;
 
     std::optional<Workspace> workspace_;
     Case study_;
+    std::vector<Result> researchResults_;
+    /// The same, fit for the clinic.
     std::vector<Result> results_;
+    std::vector<Gaze> gaze_;
+    bool loadingGaze_ = false;
     std::optional<Error> analysisError_;
     std::array<Hung, allPlaces.size()> hung_;
 
@@ -111,6 +133,7 @@ private:
 
     JobQueue pictures_{QThread::idealThreadCount()};
     JobQueue analysis_;
+    JobQueue gazeReading_;
     std::array<JobQueue, allPlaces.size()> details_;
 };
 

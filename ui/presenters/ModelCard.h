@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/ModelFile.h"
+#include "analysis/Analyser.h"
 
 #include <QCoreApplication>
 
@@ -11,15 +11,15 @@ class ModelCard {
     Q_DECLARE_TR_FUNCTIONS(ModelCard)
 
 public:
-    /// `version` names both models, as results do.
-    ModelCard(const std::string& version, const ModelFile& fundus);
+    explicit ModelCard(const Analyser& analyser);
 
-    /// The manual's card of the shipped models, as Markdown, with its pictures under `qrc:/docs`.
+    /// The manual's cards of the shipped models, as Markdown, with its pictures under `qrc:/docs`.
     [[nodiscard]] const QString& shipped() const { return shipped_; }
     /// If other models are in use, what their file says of them, as plain text; otherwise empty.
     [[nodiscard]] const QString& own() const { return own_; }
 
 private:
+    static QStringList describe(const QString& name, const ModelFile& model);
     static QStringList describeTraining(const ModelFile& model);
 
     QString shipped_;

@@ -1,5 +1,8 @@
 #include "presenters/Session.h"
 
+#include "clinical/Codes.h"
+#include "files/Files.h"
+#include "gaze/Exports.h"
 #include "wording/Wording.h"
 
 #include <QRegularExpression>
@@ -12,6 +15,9 @@ constexpr qint64 millisecondsBetweenRefreshes = 1500;
 } // namespace
 
 Session::Session(Workspace home) : home_(std::move(home)), workspace_(home_) {
+    const auto complain = [this](const Error& error) { Q_EMIT failed(Wording::describe(error)); };
+    connect(&current_, &CasePresenter::failed, this, complain);
+    connect(&gaze_, &GazePresenter::failed, this, complain);
     refresh();
 }
 
@@ -179,35 +185,79 @@ void Session::choosePhotograph(Place place) {
     correct(corrections);
 }
 
+void Session::attachGaze(const Gaze& gaze, const std::function<void(const Outcome<>&)>& done) {
+    saving_.start([workspace = workspace_, gaze] { return workspace.addGaze({&gaze, 1}); },
+                  [this, done](const Outcome<>& saved) {
+                      if (saved) {
+                          Q_EMIT status(tr("Saved."));
+                          gaze_.showNextToArrive();
+                          current_.reloadGaze();
+                      }
+                      done(saved);
+                  });
+}
+
+void Session::removeGaze(std::int64_t id) {
+    saving_.start([workspace = workspace_, id] { return workspace.removeGaze(id); },
+                  [this](const Outcome<>& removed) {
+                      if (removed) {
+                          Q_EMIT status(tr("Removed."));
+                      } else {
+                          Q_EMIT failed(Wording::describe(removed.error()));
+                      }
+                      current_.reloadGaze();
+                  });
+}
+
 QString Session::Export::suggestedFileName() const {
     static const QRegularExpression unsafe(QStringLiteral("[^A-Za-z0-9]+"));
     const Visit visit = study.visit();
-    const QString stem = QString::fromStdString("report " + visit.patient.id.substr(0, 40) + " " + isoDate(visit.date));
+    const QString stem = QString::fromStdString((exhibit ? "gaze " + code(exhibit->image.eye) : "report") + " " +
+                                                visit.patient.id.substr(0, 40) + " " + isoDate(visit.date));
     return stem.split(unsafe, Qt::SkipEmptyParts).join(u'-') + QStringLiteral(".pdf");
 }
 
 Session::Export Session::prepareExport() const {
     const std::span results = current_.visibleResults();
-    return {.workspace = workspace_, .study = current_.study(), .results = {results.begin(), results.end()}};
+    return {.workspace = workspace_,
+            .study = current_.study(),
+            .results = {results.begin(), results.end()},
+            .gaze = current_.display().gaze ? current_.gaze() : std::vector<Gaze>(),
+            .exhibit = gaze_.isOpen() ? std::optional(gaze_.exhibit()) : std::nullopt};
+}
+
+void Session::startExport(const QString& path, const std::function<Outcome<>()>& write) {
+    Q_EMIT status(tr("Exporting…"));
+    saving_.start(write, [this, path](const Outcome<>& written) {
+        Q_EMIT status(written ? tr("Exported to %1").arg(path) : QString());
+        if (!written) {
+            Q_EMIT failed(tr("It was not exported. %1").arg(Wording::describe(written.error())));
+        }
+    });
 }
 
 void Session::exportReport(const Export& content, const QString& path) {
-    Q_EMIT status(tr("Exporting…"));
-    saving_.start([content, path] { return content.workspace.exportReport(content.study, content.results, path); },
-                  [this, path](const Outcome<>& written) {
-                      Q_EMIT status(written ? tr("Exported to %1").arg(path) : QString());
-                      if (!written) {
-                          Q_EMIT failed(tr("The report was not exported. %1").arg(Wording::describe(written.error())));
-                      }
-                  });
+    startExport(path, [content, path] {
+        return content.exhibit ? content.workspace.exportGaze(content.study, *content.exhibit, path)
+                               : content.workspace.exportReport(content.study, content.results, content.gaze, path);
+    });
+}
+
+void Session::exportGaze(const std::vector<Gaze>& recordings, const QString& path) {
+    std::vector<NamedScanpath> scanpaths;
+    scanpaths.reserve(recordings.size());
+    for (const Gaze& gaze : recordings) {
+        const std::string name = std::format("{} {}: {}", code(gaze.source), scanpaths.size() + 1, gaze.reader);
+        scanpaths.push_back({QString::fromStdString(name), gaze.scanpath});
+    }
+    startExport(path, [scanpaths, path] { return writeFile(path, formatScanpaths(scanpaths)); });
 }
 
 void Session::fetchModelCard(const std::function<void(const ModelCard&)>& show) {
     describing_.dropAll();
     describing_.start(
         [workspace = home_] {
-            return workspace.analyser().transform(
-                [](const Analyser& analyser) { return ModelCard(analyser.modelVersion(), analyser.model()); });
+            return workspace.analyser().transform([](const Analyser& analyser) { return ModelCard(analyser); });
         },
         [this, show](const Outcome<ModelCard>& card) {
             if (card) {

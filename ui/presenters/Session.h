@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presenters/CasePresenter.h"
+#include "presenters/GazePresenter.h"
 #include "presenters/ModelCard.h"
 #include "presenters/WorklistModel.h"
 
@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] WorklistModel& worklist() { return worklist_; }
     [[nodiscard]] CasePresenter& current() { return current_; }
+    [[nodiscard]] GazePresenter& gaze() { return gaze_; }
 
     /// Always into the user's own archive, so it ends the demo.
     void open(const QStringList& paths);
@@ -43,15 +44,27 @@ public:
     /// Makes the photograph at a place stand for its eye.
     void choosePhotograph(Place place);
 
+    /// `done` hears whether it was stored.
+    void attachGaze(const Gaze& gaze, const std::function<void(const Outcome<>&)>& done);
+    void removeGaze(std::int64_t id);
+    /// As the plain table, which a manifest can name.
+    void exportGaze(const std::vector<Gaze>& recordings, const QString& path);
+
     /// What a report is made from, fixed at the moment that the user asks for it.
     struct Export {
         Workspace workspace;
         Case study;
         std::vector<Result> results;
+        std::vector<Gaze> gaze;
+        /// If it is set, the PDF is of this alone.
+        std::optional<GazeExhibit> exhibit;
 
         [[nodiscard]] QString suggestedFileName() const;
     };
-    [[nodiscard]] bool canExport() const { return current_.isOpen() && !current_.isAnalysing(); }
+    [[nodiscard]] bool canExport() const {
+        return current_.isOpen() && !current_.isAnalysing() && !current_.isLoadingGaze() && !gaze_.isBusy();
+    }
+    /// Of the gaze view while that is open, and otherwise of the case.
     [[nodiscard]] Export prepareExport() const;
     void exportReport(const Export& content, const QString& path);
 
@@ -69,6 +82,7 @@ Q_SIGNALS:
 private:
     using Import = std::function<ImportTally(const Workspace&, const Workspace::Progress&)>;
 
+    void startExport(const QString& path, const std::function<Outcome<>()>& write);
     void switchTo(Workspace workspace);
     void startImport(Import import);
     void takeProgress(const ImportTally& tally);
@@ -81,6 +95,7 @@ private:
     Workspace workspace_;
     WorklistModel worklist_;
     CasePresenter current_;
+    GazePresenter gaze_{current_};
     std::vector<ImportTally::Problem> problems_;
     int imports_ = 0;
     bool importHasShownCase_ = false;

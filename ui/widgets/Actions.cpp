@@ -2,6 +2,8 @@
 
 #include "widgets/Theme.h"
 
+#include <QFileDialog>
+
 namespace arcuate {
 namespace {
 
@@ -32,6 +34,7 @@ Actions::Actions(QMenuBar& bar) {
     addFileMenu(*bar.addMenu(tr("&File")));
     addCaseMenu(*bar.addMenu(tr("&Case")));
     addViewMenu(*bar.addMenu(tr("&View")));
+    addGazeMenu(*bar.addMenu(tr("&Gaze")));
     addModelMenu(*bar.addMenu(tr("&Model")));
 }
 
@@ -64,6 +67,7 @@ void Actions::addViewMenu(QMenu& menu) {
     modelOutput = addSwitch(menu, tr("&Model Output"), Qt::Key_M);
     outlines = addSwitch(menu, tr("Disc and &Cup Outlines"), Qt::Key_T);
     attention = addSwitch(menu, tr("&Attention"), Qt::Key_A);
+    gazeOverlay = addSwitch(menu, tr("Experts' &Gaze"), Qt::Key_H);
     opacity.more = add(menu, tr("Stronger Overlay"), {Qt::Key_O});
     opacity.less = add(menu, tr("Fainter Overlay"), {Qt::SHIFT | Qt::Key_O});
     menu.addSeparator();
@@ -84,6 +88,27 @@ void Actions::addViewMenu(QMenu& menu) {
     restore = add(menu, tr("&Back to All Images"), {Qt::Key_Escape});
 }
 
+void Actions::addGazeMenu(QMenu& menu) {
+    gazeView = addSwitch(menu, tr("&Gaze and Attention"), Qt::Key_G);
+    gazeOfNextImage = add(menu, tr("Of the Next &Image"), {Qt::SHIFT | Qt::Key_G});
+    menu.addSeparator();
+    importGaze = add(menu, tr("Im&port Gaze…"), {Qt::CTRL | Qt::Key_G});
+    recordPointer = add(menu, tr("&Record a Pointer Trace…"), {Qt::CTRL | Qt::Key_R});
+    exportGaze = add(menu, tr("Export as a &Table…"), {Qt::CTRL | Qt::Key_T});
+    removeGaze = add(menu, tr("Re&move This Recording…"), {Qt::Key_Delete});
+    nextGaze = add(menu, tr("&Next Recording"), {Qt::Key_J});
+    previousGaze = add(menu, tr("Pre&vious Recording"), {Qt::Key_K});
+    menu.addSeparator();
+    for (const QString& name : {tr("Heatmap"), tr("Scanpath"), tr("Attention"), tr("Side by side"), tr("Difference"),
+                                tr("FOI input"), tr("Image alone")}) {
+        gazeViews.push_back(addSwitch(menu, name, Qt::Key_1 + static_cast<int>(gazeViews.size())));
+    }
+    replay = addSwitch(menu, tr("Rep&lay the Scanpath"), Qt::Key_Space);
+    menu.addSeparator();
+    useFoi = addSwitch(menu, tr("Use the &FOI ViT"), Qt::Key_W);
+    research = addSwitch(menu, tr("Research Vie&w"), Qt::SHIFT | Qt::Key_R);
+}
+
 void Actions::addModelMenu(QMenu& menu) {
     setPrevalence = add(menu, tr("Assumed &Prevalence…"), {Qt::Key_V});
     modelCard = add(menu, tr("Model &Card"), {Qt::Key_F1});
@@ -100,6 +125,22 @@ void bind(QAbstractButton* button, QAction* action) {
     button->setAccessibleName(nameOf(*action));
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
+void openAndForget(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                      const std::function<void(const QString&)>& save) {
+    const QString ending = QFileInfo(suggestion).suffix();
+    auto* dialog = new QFileDialog(parent, title, {}, QStringLiteral("%1 (*.%2)").arg(ending.toUpper(), ending));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    openAndForget(dialog);
 }
 
 } // namespace arcuate

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QCoreApplication>
+#include <QDialog>
 #include <QMenuBar>
 
 namespace arcuate {
@@ -47,6 +48,21 @@ public:
     QAction* enlarge = nullptr;
     QAction* restore = nullptr;
 
+    QAction* gazeOverlay = nullptr;
+    QAction* gazeView = nullptr;
+    QAction* gazeOfNextImage = nullptr;
+    QAction* importGaze = nullptr;
+    QAction* recordPointer = nullptr;
+    QAction* exportGaze = nullptr;
+    QAction* removeGaze = nullptr;
+    QAction* nextGaze = nullptr;
+    QAction* previousGaze = nullptr;
+    /// In step with `allGazeViews`.
+    std::vector<QAction*> gazeViews;
+    QAction* replay = nullptr;
+    QAction* useFoi = nullptr;
+    QAction* research = nullptr;
+
     /// A pair that steps a slider down and up.
     struct Steps {
         QAction* less = nullptr;
@@ -60,11 +76,19 @@ private:
     void addFileMenu(QMenu& menu);
     void addCaseMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
+    void addGazeMenu(QMenu& menu);
     void addModelMenu(QMenu& menu);
 };
 
 /// Makes a button trigger an action, and follow whether it is enabled and checked.
 void bind(QAbstractButton* button, QAction* action);
+
+/// Modal without a nested event loop.
+void openAndForget(QDialog* dialog);
+
+/// Asks where to save a file, which takes the suggested name's ending.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                      const std::function<void(const QString&)>& save);
 
 template <typename Button>
 Button* buttonFor(QAction* action, const QString& text) {

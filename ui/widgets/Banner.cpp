@@ -55,6 +55,13 @@ QStringList Banner::cautions() const {
     if (hasPhotograph(Eye::Unknown)) {
         lines << tr("A photograph's eye is not recorded. Choose Edit to set it.");
     }
+    for (const Place place : {Place::RightReport, Place::LeftReport}) {
+        if (const Result* result = session_.current().resultAt(place);
+            result != nullptr && result->contradicts(eyeAt(place))) {
+            lines << tr("The report recorded as %1 shows the other eye's maps. Check the side.")
+                         .arg(Wording::describe(eyeAt(place)));
+        }
+    }
     return lines;
 }
 

@@ -14,6 +14,7 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     bindSwitch(actions.attention, [](Display& display) -> bool& { return display.overlays.attention; });
     bindSwitch(actions.outlines, [](Display& display) -> bool& { return display.overlays.outlines; });
     bindSwitch(actions.modelOutput, &Display::modelOutput);
+    bindSwitch(actions.gazeOverlay, &Display::gaze);
     bindSwitch(actions.link, &Display::linked);
     bindSwitch(actions.redFree, [](Display& display) -> bool& { return display.adjustments.redFree; });
     connect(actions.resetAdjustments, &QAction::triggered, this, [this] {
@@ -31,13 +32,15 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     grid->addWidget(makeSlider(tr("Opacity"), 0, actions.opacity,
                                [](Display& display) -> double& { return display.overlays.opacity; }),
                     0, 1);
-    grid->addWidget(new PaintedBox(5, paintAttentionScale), 1, 0, 1, 2);
+    grid->addWidget(new PaintedBox(5, [](QPainter& painter,
+                                         const QRectF& box) { paintHeatScale(painter, box, HeatColours::Attention); }),
+                    1, 0, 1, 2);
     grid->addWidget(makeLabel(Text::Note, ScoreWording::attentionLegend()), 2, 0, 1, 2);
     grid->setRowMinimumHeight(3, 4);
     auto* switches = new QHBoxLayout;
+    switches->addWidget(buttonFor<QCheckBox>(actions.gazeOverlay, tr("Gaze")));
     switches->addWidget(buttonFor<QCheckBox>(actions.outlines, tr("Outlines")));
     switches->addWidget(buttonFor<QCheckBox>(actions.redFree, tr("Red-free")));
-    switches->addWidget(buttonFor<QCheckBox>(actions.link, tr("Link zoom")));
     grid->addLayout(switches, 4, 0, 1, 2);
     grid->addWidget(makeLabel(Text::Body, tr("Brightness")), 5, 0);
     grid->addWidget(makeSlider(tr("Brightness"), -100, actions.brightness,

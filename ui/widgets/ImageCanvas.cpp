@@ -1,5 +1,6 @@
 #include "widgets/ImageCanvas.h"
 
+#include "drawing/Typeface.h"
 #include "widgets/Theme.h"
 #include "wording/Wording.h"
 
@@ -66,9 +67,32 @@ void ImageCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (!hung().detail.isNull()) {
         hung().detail.paint(painter, regionIn(imageRect, hung().detailRegion), rect(), devicePixelRatioF());
     }
+    painter.setFont(typeface(11));
+    paintOver(painter, imageRect);
+}
+
+void ImageCanvas::paintOver(QPainter& painter, const QRectF& imageRect) {
+    const Display& display = presenter_.display();
+    const bool gaze = display.gaze && hung().gaze.style != Plate::Style::Bare;
     if (const Result* result = presenter_.resultAt(place_)) {
-        paintOverlays(painter, imageRect, *result, display.overlays, 1);
+        Overlays overlays = display.overlays;
+        // Two heatmaps over a whole report would hide it and each other.
+        overlays.attention = overlays.attention && !(gaze && result->sheet);
+        paintOverlays(painter, imageRect, *result, overlays, 1);
+        if (overlays.attention && result->sheet && !result->withheld) {
+            paintHeatLegend(painter, rect(), tr("Model attention"), HeatColours::Attention);
+        }
     }
+    if (gaze) {
+        paintPlate(painter, imageRect, hung().gaze, {.opacity = display.overlays.opacity});
+        paintHeatLegend(painter, rect(), hung().gaze.legend, HeatColours::Gaze);
+    }
+}
+
+void ImageCanvas::setPlace(Place place) {
+    place_ = place;
+    settled_.start();
+    update();
 }
 
 void ImageCanvas::sharpen() {
@@ -97,7 +121,7 @@ void ImageCanvas::panBy(QPointF distance) {
 
 void ImageCanvas::zoomToDisc() {
     const Result* result = presenter_.resultAt(place_);
-    if (const auto frame = framing(); frame && result != nullptr && !result->withheld) {
+    if (const auto frame = framing(); frame && result != nullptr && result->disc) {
         presenter_.setView(place_, frame->showing(result->attention.region));
     }
 }

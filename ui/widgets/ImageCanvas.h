@@ -14,6 +14,7 @@ class ImageCanvas : public QWidget {
 public:
     ImageCanvas(CasePresenter& presenter, Place place);
 
+    void setPlace(Place place);
     /// About the middle.
     void zoomBy(double factor);
     /// Fills the canvas with the model's crop, if there is one.
@@ -23,6 +24,9 @@ Q_SIGNALS:
     void doubleClicked();
 
 protected:
+    /// Over the picture: the model's overlays and the experts' gaze.
+    virtual void paintOver(QPainter& painter, const QRectF& imageRect);
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

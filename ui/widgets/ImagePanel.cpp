@@ -1,6 +1,7 @@
 #include "widgets/ImagePanel.h"
 
 #include "widgets/Theme.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 #include <QBoxLayout>
@@ -9,14 +10,22 @@ namespace arcuate {
 
 ImagePanel::ImagePanel(Session& session, Place place)
     : presenter_(session.current()), place_(place), caption_(makeLabel(Text::Label, {}, "caption")),
-      frame_(makeLabel(Text::Note, {}, "frame")), canvas_(new ImageCanvas(presenter_, place)) {
+      score_(makeLabel(Text::Body, {}, "reportScore")), frame_(makeLabel(Text::Note, {}, "frame")),
+      canvas_(new ImageCanvas(presenter_, place)) {
     caption_->setWordWrap(false);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     caption_->setFixedHeight(26);
+    score_->setWordWrap(false);
+    score_->setContentsMargins(0, 0, 10, 0);
     frame_->setWordWrap(false);
     use_->setObjectName("useRetake");
     use_->setText(tr("Use for this eye"));
     connect(use_, &QToolButton::clicked, this, [&session, place] { session.choosePhotograph(place); });
+    gaze_->setText(tr("Gaze"));
+    gaze_->setProperty("link", true);
+    gaze_->setFocusPolicy(Qt::NoFocus);
+    gaze_->setToolTip(tr("Gaze and attention on this image (G)"));
+    connect(gaze_, &QToolButton::clicked, this, [&session, place] { session.gaze().open(place); });
     const auto makeStepper = [this](QToolButton* button, const char* iconName, const QString& name, int steps) {
         button->setIcon(icon(QLatin1StringView(iconName)));
         button->setToolTip(name);
@@ -27,9 +36,9 @@ ImagePanel::ImagePanel(Session& session, Place place)
     makeStepper(next_, "next", tr("Next page or frame"), 1);
 
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(2, 0, 0, 0);
+    header->setContentsMargins(2, 0, 4, 0);
     header->addWidget(caption_, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{use_, previous_, frame_, next_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{score_, use_, previous_, frame_, next_, gaze_}) {
         header->addWidget(control);
     }
     auto* layout = new QVBoxLayout(this);
@@ -61,6 +70,13 @@ void ImagePanel::refresh() {
     use_->setVisible(presenter_.showsRetake(place_));
 
     const Image* image = presenter_.imageAt(place_);
+    // A small screen has no room for the reports' scores beside the photographs'.
+    const Result* result = presenter_.resultAt(place_);
+    const std::optional<double> probability = result != nullptr && result->sheet ? result->probability() : std::nullopt;
+    score_->setText(probability ? tr("Glaucoma %1").arg(ScoreWording::percent(*probability)) : QString());
+    score_->setVisible(probability.has_value());
+    gaze_->setVisible(image != nullptr);
+    gaze_->setAccessibleName(tr("Gaze on %1").arg(caption_->text()));
     const int frames = image != nullptr ? image->frames : 1;
     const int shown = presenter_.at(place_).frame + 1;
     frame_->setText(tr("%1 of %2").arg(shown).arg(frames));

@@ -25,6 +25,8 @@ private:
     CasePresenter& presenter_;
     Place place_;
     QLabel* caption_;
+    QLabel* score_;
+    QToolButton* gaze_ = new QToolButton;
     QToolButton* use_ = new QToolButton;
     QToolButton* previous_ = new QToolButton;
     QLabel* frame_;

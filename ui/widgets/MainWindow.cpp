@@ -2,6 +2,9 @@
 
 #include "widgets/Banner.h"
 #include "widgets/DetailsDialog.h"
+#include "widgets/GazeCommands.h"
+#include "widgets/GazePane.h"
+#include "widgets/GazeViewer.h"
 #include "widgets/ModelCardDialog.h"
 #include "widgets/Notice.h"
 #include "widgets/ProblemsDialog.h"
@@ -34,21 +37,17 @@ QStringList localPaths(const QMimeData& data) {
     return paths;
 }
 
-/// Modal without a nested event loop.
-void openAndForget(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
 } // namespace
 
 MainWindow::MainWindow(Session& session)
     : session_(session), actions_(*menuBar()), viewer_(new Viewer(session)),
-      problems_(new Notice(actions_.showProblems, tr("Show why"))) {
+      gazeViewer_(new GazeViewer(session, actions_)), problems_(new Notice(actions_.showProblems, tr("Show why"))) {
     setAcceptDrops(true);
     makeBody();
     makeStatusBar();
     connectActions();
+    new GazeCommands(session, actions_, [this] { return viewer_->gazePlace(); }, this);
+    connect(&session.gaze(), &GazePresenter::changed, this, &MainWindow::refresh);
     connect(&session, &Session::changed, this, &MainWindow::refresh);
     connect(&session.current(), &CasePresenter::changed, this, &MainWindow::refresh);
     connect(&session.worklist(), &WorklistModel::modelReset, this, &MainWindow::refresh);
@@ -62,12 +61,28 @@ QWidget* MainWindow::makeCasePage() {
     images->setSpacing(6);
     images->addWidget(new Banner(session_, actions_));
     images->addWidget(viewer_, 1);
+    images->addWidget(gazeViewer_, 1);
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(images, 1);
-    layout->addWidget(new SidePane(session_.current(), actions_));
+    auto* scores = new SidePane(session_.current(), actions_);
+    auto* gaze = new GazePane(session_, actions_);
+    layout->addWidget(scores);
+    layout->addWidget(gaze);
+    const auto follow = [this, scores, gaze] {
+        const bool open = session_.gaze().isOpen();
+        // Hiding comes first, or for a moment both would stretch the window.
+        for (QWidget* part : open ? QWidgetList{viewer_, scores} : QWidgetList{gazeViewer_, gaze}) {
+            part->hide();
+        }
+        for (QWidget* part : open ? QWidgetList{gazeViewer_, gaze} : QWidgetList{viewer_, scores}) {
+            part->show();
+        }
+    };
+    follow();
+    connect(&session_.gaze(), &GazePresenter::changed, page, follow);
     return page;
 }
 
@@ -129,12 +144,12 @@ void MainWindow::connectActions() {
         session_.fetchModelCard([this](const ModelCard& card) { openAndForget(new ModelCardDialog(card, this)); });
     });
 
-    on(actions_.zoomIn, [this] { viewer_->activePanel().canvas().zoomBy(zoomPerKey); });
-    on(actions_.zoomOut, [this] { viewer_->activePanel().canvas().zoomBy(1 / zoomPerKey); });
+    on(actions_.zoomIn, [this] { activeCanvas().zoomBy(zoomPerKey); });
+    on(actions_.zoomOut, [this] { activeCanvas().zoomBy(1 / zoomPerKey); });
     on(actions_.zoomToDiscs, [this] { viewer_->zoomToDiscs(); });
     on(actions_.fit, [this] { session_.current().resetViews(); });
     on(actions_.enlarge, [this] { viewer_->toggleEnlarged(); });
-    on(actions_.restore, [this] { viewer_->restore(); });
+    on(actions_.restore, [this] { session_.gaze().isOpen() ? session_.gaze().close() : viewer_->restore(); });
 }
 
 void MainWindow::refresh() {
@@ -153,16 +168,23 @@ void MainWindow::refresh() {
     actions_.exportReport->setEnabled(session_.canExport());
     actions_.nextCase->setEnabled(session_.canStep(1));
     actions_.previousCase->setEnabled(session_.canStep(-1));
-    actions_.nextImage->setEnabled(current.hasHiddenImages());
-    actions_.usePhotograph->setEnabled(retakePlace().has_value());
-    actions_.zoomToDiscs->setEnabled(std::ranges::contains(current.visibleResults(), Status::Scored, &Result::status));
+    const bool inViewer = current.isOpen() && !session_.gaze().isOpen();
+    actions_.enlarge->setEnabled(inViewer);
+    actions_.nextImage->setEnabled(inViewer && current.hasHiddenImages());
+    actions_.usePhotograph->setEnabled(inViewer && retakePlace().has_value());
+    actions_.zoomToDiscs->setEnabled(
+        inViewer &&
+        std::ranges::any_of(current.visibleResults(), [](const Result& result) { return result.disc.has_value(); }));
     const bool paged = std::ranges::any_of(current.study().images, [](const Image& image) { return image.frames > 1; });
-    actions_.nextFrame->setEnabled(paged);
-    actions_.previousFrame->setEnabled(paged);
-    for (QAction* action :
-         {actions_.editDetails, actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.enlarge, actions_.restore}) {
+    actions_.nextFrame->setEnabled(inViewer && paged);
+    actions_.previousFrame->setEnabled(inViewer && paged);
+    for (QAction* action : {actions_.editDetails, actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.restore}) {
         action->setEnabled(current.isOpen());
     }
+}
+
+ImageCanvas& MainWindow::activeCanvas() const {
+    return session_.gaze().isOpen() ? gazeViewer_->canvas() : viewer_->activePanel().canvas();
 }
 
 std::optional<Place> MainWindow::retakePlace() const {
@@ -183,13 +205,8 @@ void MainWindow::chooseAndOpen(const QString& title, QFileDialog::FileMode mode)
 
 void MainWindow::chooseAndExport() {
     const Session::Export content = session_.prepareExport();
-    auto* dialog = new QFileDialog(this, tr("Export the report"), {}, tr("PDF (*.pdf)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QStringLiteral("pdf"));
-    dialog->selectFile(content.suggestedFileName());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, content](const QString& path) { session_.exportReport(content, path); });
-    openAndForget(dialog);
+    chooseFileToSave(this, tr("Export the report"), content.suggestedFileName(),
+                     [this, content](const QString& path) { session_.exportReport(content, path); });
 }
 
 void MainWindow::editDetails() {

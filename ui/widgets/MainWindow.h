@@ -9,6 +9,8 @@
 
 namespace arcuate {
 
+class GazeViewer;
+class ImageCanvas;
 class Notice;
 class Viewer;
 
@@ -34,12 +36,14 @@ private:
     void chooseAndExport();
     void editDetails();
     void choosePrevalence();
+    [[nodiscard]] ImageCanvas& activeCanvas() const;
     /// The place of a retake that is in view, if any.
     [[nodiscard]] std::optional<Place> retakePlace() const;
 
     Session& session_;
     Actions actions_;
     Viewer* viewer_;
+    GazeViewer* gazeViewer_;
     Notice* problems_;
     QStackedWidget* pages_ = new QStackedWidget;
 };

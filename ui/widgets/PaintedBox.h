@@ -7,12 +7,13 @@
 
 namespace arcuate {
 
-/// A widget of fixed height whose look is one call into `drawing/`.
+/// A widget whose look is one call into `drawing/`.
 class PaintedBox : public QWidget {
 public:
     using Paint = std::function<void(QPainter&, const QRectF&)>;
 
-    PaintedBox(int height, Paint paint) : paint_(std::move(paint)) { setFixedHeight(height); }
+    explicit PaintedBox(Paint paint) : paint_(std::move(paint)) {}
+    PaintedBox(int height, Paint paint) : PaintedBox(std::move(paint)) { setFixedHeight(height); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {

@@ -11,19 +11,32 @@
 namespace arcuate {
 
 ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
-    : presenter_(presenter), place_(place), eye_(makeLabel(Text::Label, {}, "eye")),
-      probability_(makeLabel(Text::Figure, {}, "probability")), standIn_(makeLabel(Text::Body, {}, "standIn")),
+    : ScoreCard(presenter, [place] { return place; }, [&presenter, place] { return presenter.resultAt(place); }) {
+    connect(&presenter, &CasePresenter::changed, this, &ScoreCard::refresh);
+}
+
+ScoreCard::ScoreCard(const GazePresenter& gaze)
+    : ScoreCard(gaze.current(), [&gaze] { return gaze.place(); }, [&gaze] { return gaze.result(); }) {
+    connect(&gaze, &GazePresenter::changed, this, &ScoreCard::refresh);
+    eye_->hide();
+}
+
+ScoreCard::ScoreCard(const CasePresenter& presenter, std::function<Place()> place,
+                     std::function<const Result*()> resultOf)
+    : presenter_(presenter), place_(std::move(place)), result_(std::move(resultOf)),
+      eye_(makeLabel(Text::Label, {}, "eye")), probability_(makeLabel(Text::Figure, {}, "probability")),
+      standIn_(makeLabel(Text::Body, {}, "standIn")),
       votes_(new PaintedBox(54,
                             [this](QPainter& painter, const QRectF& box) {
-                                if (const Result* result = presenter_.resultAt(place_)) {
+                                if (const Result* result = result_()) {
                                     paintVotes(painter, box, *result,
                                                {.scale = colours::faint, .dots = colours::accent});
                                 }
                             })),
       disc_(new PaintedBox(112,
                            [this](QPainter& painter, const QRectF& box) {
-                               const Picture& picture = presenter_.at(place_).picture;
-                               if (const Result* result = presenter_.resultAt(place_); result && !picture.isNull()) {
+                               const Picture& picture = presenter_.at(place_()).picture;
+                               if (const Result* result = result_(); result && !picture.isNull()) {
                                    const Display& display = presenter_.display();
                                    paintCloseUp(painter, box, picture, *result, display.overlays.outlines,
                                                 devicePixelRatioF(), display.adjustments);
@@ -42,27 +55,27 @@ ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
         layout->addWidget(part);
     }
     layout->addStretch();
-    connect(&presenter, &CasePresenter::changed, this, &ScoreCard::refresh);
 }
 
 QString ScoreCard::standIn() const {
-    if (presenter_.imageAt(place_) == nullptr) {
-        return tr("No photograph");
+    if (presenter_.imageAt(place_()) == nullptr) {
+        return place_() == Place::RightReport || place_() == Place::LeftReport ? tr("No report") : tr("No photograph");
     }
     if (!presenter_.display().modelOutput) {
         return tr("Hidden");
     }
-    if (const Result* result = presenter_.resultAt(place_)) {
-        return Wording::describe(result->status());
+    if (const Result* result = result_()) {
+        return result->withheld == Withheld::ResearchOnly ? tr("For research only")
+                                                          : Wording::describe(result->status());
     }
     return presenter_.isAnalysing() ? tr("Analysing…") : Wording::describe(Status::Unsupported);
 }
 
 void ScoreCard::refresh() {
-    const Image* image = presenter_.imageAt(place_);
-    const Result* result = presenter_.resultAt(place_);
+    const Image* image = presenter_.imageAt(place_());
+    const Result* result = result_();
     const std::optional<double> probability = result != nullptr ? result->probability() : std::nullopt;
-    eye_->setText(Wording::describe(image != nullptr ? image->eye : eyeAt(place_)));
+    eye_->setText(Wording::describe(image != nullptr ? image->eye : eyeAt(place_())));
     probability_->setText(probability ? ScoreWording::percent(*probability) : QString());
     standing_->setText(result != nullptr && probability ? ScoreWording::standing(*result) : QString());
     warning_->setText(result != nullptr && image != nullptr ? ScoreWording::eyeWarning(*result, image->eye)
@@ -70,15 +83,16 @@ void ScoreCard::refresh() {
     warning_->setVisible(!warning_->text().isEmpty());
     standIn_->setText(probability ? QString() : standIn());
     standIn_->setVisible(!probability);
-    for (QWidget* part : std::initializer_list<QWidget*>{probability_, standing_, votes_, disc_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{probability_, standing_, votes_}) {
         part->setVisible(probability.has_value());
-        part->update();
     }
+    update();
+    disc_->setVisible(result != nullptr && result->disc);
     QStringList notes;
     if (result != nullptr) {
         notes << (result->withheld ? Wording::describe(*result->withheld) : ScoreWording::basis(*result));
     }
-    if (presenter_.showsRetake(place_)) {
+    if (presenter_.showsRetake(place_())) {
         notes << tr("A retake: the report uses another photograph.");
     }
     note_->setText(notes.join(u' '));

@@ -1,25 +1,30 @@
 #pragma once
 
-#include "presenters/CasePresenter.h"
+#include "presenters/GazePresenter.h"
 
 #include <QLabel>
 
 namespace arcuate {
 
-/// What the model made of the photograph at one place: the probability and votes, or why there are none.
+/// What the model made of the image at one place: the probability and votes, or why there are none.
 class ScoreCard : public QWidget {
     Q_OBJECT
 
 public:
     ScoreCard(const CasePresenter& presenter, Place place);
+    /// For the image and the model of the gaze view.
+    explicit ScoreCard(const GazePresenter& gaze);
 
 private:
+    ScoreCard(const CasePresenter& presenter, std::function<Place()> place, std::function<const Result*()> resultOf);
+
     void refresh();
     /// In place of a probability.
     [[nodiscard]] QString standIn() const;
 
     const CasePresenter& presenter_;
-    Place place_;
+    std::function<Place()> place_;
+    std::function<const Result*()> result_;
     QLabel* eye_;
     QLabel* probability_;
     QLabel* standIn_;

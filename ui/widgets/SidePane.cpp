@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace arcuate {
@@ -33,11 +32,12 @@ QWidget* makeScores(const CasePresenter& presenter, const std::vector<Place>& pl
 
 SidePane::SidePane(CasePresenter& presenter, const Actions& actions)
     : presenter_(presenter), pair_(makeScores(presenter, {Place::RightPhotograph, Place::LeftPhotograph})),
-      lone_(makeScores(presenter, {Place::FullWidth})), prevalence_(buttonFor<QToolButton>(actions.setPrevalence, {})),
+      lone_(makeScores(presenter, {Place::FullWidth})),
+      reportsHeading_(makeLabel(Text::Label, tr("From the OCT reports"))),
+      reports_(makeScores(presenter, {Place::RightReport, Place::LeftReport})),
+      prevalence_(buttonFor<QToolButton>(actions.setPrevalence, {})),
       failure_(makeLabel(Text::Caution, {}, "analysisFailure")), meaning_(makeLabel(Text::Note)) {
     setObjectName("sidePane");
-    setFrameShape(QFrame::StyledPanel);
-    setFixedWidth(312);
     prevalence_->setObjectName("prevalence");
     auto* card = buttonFor<QToolButton>(actions.modelCard, tr("Model card"));
     auto* settings = new QHBoxLayout;
@@ -47,49 +47,46 @@ SidePane::SidePane(CasePresenter& presenter, const Actions& actions)
     }
     settings->insertStretch(1);
 
-    auto* scores = new QWidget;
-    auto* column = new QVBoxLayout(scores);
-    column->setContentsMargins({});
+    auto* column = new QVBoxLayout;
     column->setSpacing(6);
     QLabel* heading = makeLabel(Text::Heading, tr("Glaucoma probability"));
-    for (QWidget* part : std::initializer_list<QWidget*>{heading, pair_, lone_, failure_, meaning_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{heading, pair_, lone_, reportsHeading_, reports_, failure_, meaning_}) {
         column->addWidget(part);
     }
     column->insertLayout(1, settings);
-    column->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(scores);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFocusPolicy(Qt::NoFocus);
-
-    auto* exportButton = buttonFor<QPushButton>(actions.exportReport, tr("Export report…"));
-    exportButton->setProperty("primary", true);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->setSpacing(12);
-    layout->addWidget(scroller, 1);
-    layout->addWidget(new DisplayControls(presenter, actions));
-    layout->addWidget(exportButton);
+    layOutPane(
+        *this, column,
+        {new DisplayControls(presenter, actions), buttonFor<QPushButton>(actions.exportReport, tr("Export report…"))});
     connect(&presenter, &CasePresenter::changed, this, &SidePane::refresh);
 }
 
 void SidePane::refresh() {
     const Image* fullWidth = presenter_.imageAt(Place::FullWidth);
-    const bool lone = fullWidth != nullptr && fullWidth->kind == ImageKind::Fundus;
+    const Result* unplaced = presenter_.resultAt(Place::FullWidth);
+    const bool lone =
+        fullWidth != nullptr && (fullWidth->kind == ImageKind::Fundus || (unplaced != nullptr && unplaced->sheet));
     const bool paired = presenter_.at(Place::RightPhotograph).index || presenter_.at(Place::LeftPhotograph).index;
+    const bool reports = presenter_.at(Place::RightReport).index || presenter_.at(Place::LeftReport).index;
     lone_->setVisible(lone);
-    pair_->setVisible(paired || !lone);
+    pair_->setVisible(paired || (!lone && !reports));
+    reportsHeading_->setVisible(reports);
+    reports_->setVisible(reports);
 
     const std::optional<Error>& error = presenter_.analysisError();
     failure_->setText(error ? Wording::describe(*error) : QString());
     failure_->setVisible(error.has_value());
     const std::span results = presenter_.visibleResults();
-    const auto scored = std::ranges::find(results, Status::Scored, &Result::status);
-    meaning_->setText(scored == results.end()
-                          ? QString()
-                          : ScoreWording::scoreMeaning(scored->prevalence) + u' ' + ScoreWording::outlineLegend() +
-                                u' ' + tr("Model %1.").arg(QString::fromStdString(scored->model)));
+    QStringList meaning;
+    if (const auto scored = std::ranges::find(results, Status::Scored, &Result::status); scored != results.end()) {
+        meaning << ScoreWording::scoreMeaning(presenter_.prevalence().value_or(scored->prevalence));
+    }
+    if (const auto outlined =
+            std::ranges::find_if(results, [](const Result& result) { return result.disc.has_value(); });
+        outlined != results.end()) {
+        meaning << ScoreWording::outlineLegend() << tr("Model %1.").arg(QString::fromStdString(outlined->model));
+    }
+    meaning_->setText(meaning.join(u' '));
     const std::optional<double> prevalence = presenter_.prevalence();
     prevalence_->setText(prevalence ? tr("Assumed prevalence %1").arg(ScoreWording::prevalence(*prevalence))
                                     : tr("Assumed prevalence"));

@@ -20,6 +20,8 @@ private:
     CasePresenter& presenter_;
     QWidget* pair_;
     QWidget* lone_;
+    QLabel* reportsHeading_;
+    QWidget* reports_;
     QAbstractButton* prevalence_;
     QLabel* failure_;
     QLabel* meaning_;

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QScrollArea>
 
 namespace arcuate {
 namespace {
@@ -74,6 +75,28 @@ QLabel* makeLabel(Text style, const QString& text, const char* objectName) {
     label->setProperty("faint", style == Text::Note);
     label->setProperty("caution", style == Text::Caution);
     return label;
+}
+
+void layOutPane(QFrame& pane, QBoxLayout* column, const QWidgetList& below) {
+    pane.setFrameShape(QFrame::StyledPanel);
+    pane.setFixedWidth(312);
+    column->setContentsMargins({});
+    column->addStretch(1);
+    auto* content = new QWidget;
+    content->setLayout(column);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(&pane);
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setSpacing(12);
+    layout->addWidget(scroller, 1);
+    for (QWidget* widget : below) {
+        layout->addWidget(widget);
+    }
+    below.last()->setProperty("primary", true);
 }
 
 } // namespace arcuate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QColor>
 #include <QIcon>
 #include <QLabel>
@@ -28,5 +29,9 @@ enum class Text : std::uint8_t { Note, Body, Caution, Label, Heading, Figure };
 
 /// Never reads its text as markup, so a patient's name stays text.
 QLabel* makeLabel(Text style, const QString& text = {}, const char* objectName = "");
+
+/// Makes a frame the pane beside the images: a column that scrolls, above widgets that stay. The last is its main
+/// button.
+void layOutPane(QFrame& pane, QBoxLayout* column, const QWidgetList& below);
 
 } // namespace arcuate

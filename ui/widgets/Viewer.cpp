@@ -54,6 +54,16 @@ ImagePanel& Viewer::activePanel() const {
     });
 }
 
+Place Viewer::gazePlace() const {
+    const ImagePanel& active = activePanel();
+    for (const Place place : {Place::RightReport, Place::LeftReport}) {
+        if (!enlarged_ && !active.canvas().hasFocus() && presenter_.imageAt(place) != nullptr) {
+            return place;
+        }
+    }
+    return active.place();
+}
+
 void Viewer::zoomToDiscs() {
     for (const ImagePanel* panel : panels_) {
         panel->canvas().zoomToDisc();

@@ -15,6 +15,8 @@ public:
 
     /// The panel last pointed at, or else the first that shows an image.
     [[nodiscard]] ImagePanel& activePanel() const;
+    /// The same, but a report comes before a photograph that was not pointed at.
+    [[nodiscard]] Place gazePlace() const;
     void zoomToDiscs();
     /// Gives the active panel the whole area, or gives it back.
     void toggleEnlarged();
