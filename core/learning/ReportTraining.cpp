@@ -13,7 +13,7 @@ namespace arcuate {
 namespace {
 
 /// The supplement's.
-const cv::Size defaultGrid(14, 14);
+constexpr int defaultGridSide = 14;
 constexpr int backboneSide = 224;
 constexpr int defaultDepth = 6;
 constexpr engine::Additions votesAlone{.fellowEye = false, .metadata = false, .ratioWeight = 0};
@@ -74,7 +74,7 @@ QJsonObject describe(const ReportVariant& variant, const ReportDesign& design) {
 
 ReportCorpus::ReportCorpus(TrainingOptions options, TrainingObserver& observer, Start start)
     : options_(std::move(options)), observer_(&observer), start_(std::move(start)),
-      grid_(options_.grid.value_or(start_.report ? start_.report->grid : defaultGrid)) {}
+      grid_(options_.grid.value_or(start_.report ? start_.report->grid : cv::Size(defaultGridSide, defaultGridSide))) {}
 
 Outcome<ReportCorpus> ReportCorpus::load(ReportKind kind, std::span<const Manifest> manifests,
                                          const TrainingOptions& options, TrainingObserver& observer) {

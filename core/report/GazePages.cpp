@@ -12,7 +12,7 @@ namespace {
 
 constexpr double gap = Page::gap;
 /// Two plates and the tables fit on a page.
-constexpr double tallestPlate = 930;
+constexpr double tallestPlate = 1030;
 constexpr double scaleWidth = 110;
 constexpr double numberWidth = 160;
 constexpr int widestPicture = 2700;
@@ -50,7 +50,7 @@ public:
             paintStack(painter, frame, picture, plate.patches, density);
         } else {
             picture.paint(painter, frame, frame, density);
-            paintPlate(painter, frame, plate, {.dimmed = true});
+            paintPlate(painter, frame, plate, {.opacity = 1});
         }
         page_.outline(frame);
         room_.setTop(frame.bottom() + 8);

@@ -67,6 +67,7 @@ public:
         for (int vessel = 0; vessel < 12; ++vessel) {
             const double angle = (vessel % 2 == 0 ? 1 : -1) * chance.between(45, 170);
             std::vector<cv::Point> course;
+            course.reserve(16);
             for (int step = 0; step < 16; ++step) {
                 course.push_back(retina_.pixelOf(retina_.alongFibre(angle + chance.within(3), step / 18.0)));
             }

@@ -160,11 +160,11 @@ std::vector<Gaze> CasePresenter::gazeAt(Place place) const {
 }
 
 void CasePresenter::reloadGaze() {
+    gazeReading_.dropAll();
+    loadingGaze_ = isOpen();
     if (!workspace_) {
         return;
     }
-    gazeReading_.dropAll();
-    loadingGaze_ = true;
     gazeReading_.start([workspace = *workspace_, study = study_] { return workspace.gazeOn(study); },
                        [this](const Outcome<std::vector<Gaze>>& gaze) {
                            loadingGaze_ = false;
