@@ -94,10 +94,10 @@ void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame
     Hung& hung = hungAt(place);
     hung = {.index = index, .frame = frame, .view = hung.view};
     details_.at(std::to_underlying(place)).dropAll();
+    drawGaze(place);
     if (!index || !workspace_) {
         return;
     }
-    drawGaze(place);
     pictures_.start(
         [workspace = *workspace_, image = study_.images[*index], frame] { return load(workspace, image, frame); },
         [this, place, index = *index, frame](const Outcome<Loaded>& loaded) {
