@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Commands.h"
+#include "learning/Json.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -26,11 +27,6 @@ private:
 
 /// Null for empty text.
 QJsonValue textOrNull(const std::string& text);
-
-template <typename Value>
-QJsonValue valueOrNull(const std::optional<Value>& value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
 
 /// One line on standard error.
 void say(const QString& message);

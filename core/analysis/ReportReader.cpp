@@ -10,7 +10,7 @@ namespace {
 /// Enough to find a sheet in, and to shrink it from.
 constexpr int leastWorkingWidth = 1024;
 
-/// Reports measure 0.32 or more, and 0.28 when they are 640 pixels wide. At 400, scores begin to drift.
+/// Sharp reports measure about 0.35, ones of 640 pixels across 0.28, and ones of 400 pixels 0.22.
 constexpr double leastSharpness = 0.235;
 
 /// Fine detail over coarser detail.

@@ -2,6 +2,7 @@
 
 #include "clinical/Codes.h"
 #include "clinical/Quantile.h"
+#include "learning/Json.h"
 
 #include <QJsonArray>
 
@@ -27,8 +28,7 @@ std::vector<double> collect(Answers answers, const Reading& read) {
 }
 
 QJsonValue meanOrNull(const std::vector<double>& values) {
-    const std::optional<double> mean = meanOf(values);
-    return mean ? QJsonValue(*mean) : QJsonValue();
+    return valueOrNull(meanOf(values));
 }
 
 qint64 countOf(const auto& values) {

@@ -1,6 +1,7 @@
 #include "learning/GazeStudy.h"
 
 #include "files/Files.h"
+#include "learning/Json.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -38,10 +39,6 @@ double crossEntropy(const Prediction& prediction) {
     return -std::lerp(std::log(1 - probability), std::log(probability), prediction.label);
 }
 
-QJsonValue orNull(std::optional<double> value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
 /// As in the supplement, of the network's own probabilities.
 Outcome<QJsonObject> measureFold(const ReportCorpus& corpus, const ModelFile& model, int fold) {
     Evaluation pooled;
@@ -55,10 +52,10 @@ Outcome<QJsonObject> measureFold(const ReportCorpus& corpus, const ModelFile& mo
     const std::vector<Prediction> scored = pooled.scored();
     const Metrics metrics = measure(scored);
     return QJsonObject{
-        {"loss", orNull(meanOf(scored | std::views::transform(crossEntropy) | std::ranges::to<std::vector>()))},
-        {"f1", orNull(metrics.f1)},
-        {"accuracy", orNull(metrics.accuracy)},
-        {"auroc", orNull(metrics.auroc)},
+        {"loss", valueOrNull(meanOf(scored | std::views::transform(crossEntropy) | std::ranges::to<std::vector>()))},
+        {"f1", valueOrNull(metrics.f1)},
+        {"accuracy", valueOrNull(metrics.accuracy)},
+        {"auroc", valueOrNull(metrics.auroc)},
         {"parameters", static_cast<qint64>(model.network.parameterCount())}};
 }
 
@@ -96,7 +93,7 @@ QJsonObject summarise(const QString& name, const QList<QJsonObject>& folds) {
         const std::optional<double> mean = meanOf(values);
         const double squares = std::ranges::fold_left(
             values, 0.0, [&](double sum, double value) { return sum + std::pow(value - mean.value_or(0), 2); });
-        record[field] = orNull(mean);
+        record[field] = valueOrNull(mean);
         record[field + u"_sd"] =
             values.size() > 1 ? QJsonValue(std::sqrt(squares / static_cast<double>(values.size() - 1))) : QJsonValue();
     }

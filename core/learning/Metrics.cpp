@@ -1,6 +1,7 @@
 #include "learning/Metrics.h"
 
 #include "clinical/Quantile.h"
+#include "learning/Json.h"
 
 #include <QJsonArray>
 #include <opencv2/core.hpp>
@@ -190,8 +191,7 @@ QJsonObject measureWithIntervals(std::span<const Prediction> predictions) {
                 values.push_back(*value);
             }
         }
-        const std::optional<double> value = observed.*metric;
-        fields[name] = value ? QJsonValue(*value) : QJsonValue();
+        fields[name] = valueOrNull(observed.*metric);
         intervals[name] = values.empty() ? QJsonValue() : QJsonArray{quantile(values, 0.025), quantile(values, 0.975)};
     }
     if (observed.auroc && std::min(ill, well) < fewestToResample) {

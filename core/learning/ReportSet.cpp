@@ -3,6 +3,7 @@
 #include "files/Files.h"
 #include "imaging/Pixels.h"
 #include "learning/Augmentation.h"
+#include "learning/Metrics.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -19,7 +20,7 @@ constexpr double atMostFourCellsChance = 0.95;
 constexpr double leastDeviation = 4;
 
 bool isGlaucoma(const ReportExample& example) {
-    return example.label >= 0.5F;
+    return Prediction{.label = example.label}.isGlaucoma();
 }
 
 cv::Point anyNeighbour(cv::Point cell, cv::Size grid, Chance& chance) {
