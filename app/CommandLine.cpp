@@ -25,6 +25,7 @@ public:
         program_.footer("With no command, opens the window. Exit status: 0 done, 1 some input failed, 2 wrong usage.");
         addWindow();
         addViewing();
+        addArchive();
         addGaze();
         addTraining();
         addEvaluation();
@@ -124,9 +125,28 @@ private:
         });
     }
 
+    void addArchiveFolder(CLI::App& command) {
+        addText(command, "--archive", arguments_.archive, "The archive's folder")
+            ->type_name("DIR")
+            ->check([](const std::string& text) { return text.empty() ? "it must name a folder" : ""; });
+    }
+
+    void addArchive() {
+        CLI::App& import = addCommand("import", "Copy files into the archive", runImport);
+        addPaths(import, "PATH", "Files and folders")->required();
+        CLI::App& list = addCommand("list", "List the archive's cases", runList);
+        CLI::App& verify = addCommand("verify", "Check the archive's records and every file in it", runVerify);
+        CLI::App& backup = addCommand("backup", "Copy the archive, as it is at one moment", runBackup);
+        addText(backup, "DIR", arguments_.output, "A new or empty folder")->type_name("")->required();
+        for (CLI::App* command : {&import, &list, &verify, &backup}) {
+            addArchiveFolder(*command);
+            addJson(*command);
+        }
+    }
+
     void addWindow() {
         CLI::Option* paths = addPaths(program_, "PATH", "Files and folders to open");
-        addText(program_, "--archive", arguments_.archive, "The archive's folder")->type_name("DIR");
+        addArchiveFolder(program_);
         program_.add_flag("--demo", arguments_.demo, "Open simulated cases, in an archive of their own")
             ->excludes(paths);
         addModel(program_);

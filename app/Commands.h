@@ -18,7 +18,7 @@ struct Arguments {
     bool json = false;
     AnalysisOptions analysis;
 
-    // The window.
+    // The window, and whatever works on the archive.
     QString archive;
     bool demo = false;
     // analyze
@@ -57,6 +57,13 @@ struct Arguments {
     }
 };
 
+/// The one given, or else the user's own.
+QString archiveFolder(const Arguments& arguments);
+
+Exit runImport(const Arguments& arguments);
+Exit runList(const Arguments& arguments);
+Exit runVerify(const Arguments& arguments);
+Exit runBackup(const Arguments& arguments);
 Exit runWindow(const Arguments& arguments);
 Exit runInspect(const Arguments& arguments);
 Exit runAnalyze(const Arguments& arguments);

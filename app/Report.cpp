@@ -36,10 +36,11 @@ Exit runReport(const Arguments& arguments) {
         return Exit::WrongUsage;
     }
     const auto open = [&](std::size_t index) { return Document::open(only.files[static_cast<qsizetype>(index)]); };
-    const auto written =
-        analyser->analyse(only.study, only.prepared)
-            .and_then([&](const std::vector<Result>& results) { return makeReport(only.study, results, open); })
-            .and_then([&](const QByteArray& pdf) { return writeFile(arguments.output, pdf); });
+    const auto written = analyser->analyse(only.study, only.prepared)
+                             .and_then([&](const std::vector<Result>& results) {
+                                 return makeReport({.study = only.study, .results = results}, open);
+                             })
+                             .and_then([&](const QByteArray& pdf) { return writeFile(arguments.output, pdf); });
     return written ? status : complain(written.error());
 }
 

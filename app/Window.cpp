@@ -1,48 +1,33 @@
 #include "Commands.h"
-
 #include "widgets/MainWindow.h"
-#include "widgets/Theme.h"
+#include "widgets/Preferences.h"
 
 #include <QApplication>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace arcuate::app {
-namespace {
-
-/// The prevalence that the reader sets lasts from one start to the next.
-void rememberPrevalence(CasePresenter& presenter) {
-    const QString key = QStringLiteral("prevalence");
-    auto* settings = new QSettings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
-                                       QStringLiteral("/settings.ini"),
-                                   QSettings::IniFormat, &presenter);
-    const double stored = settings->value(key).toDouble();
-    if (stored >= leastPrevalence && stored <= mostPrevalence) {
-        presenter.setPrevalence(stored);
-    }
-    QObject::connect(&presenter, &CasePresenter::prevalenceSet, settings,
-                     [settings, key](double prevalence) { settings->setValue(key, prevalence); });
-}
-
-} // namespace
 
 Exit runWindow(const Arguments& arguments) {
-    const QString usualArchive =
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/archive");
-    Session session(Workspace(arguments.archive.isEmpty() ? usualArchive : arguments.archive,
-                              loadAnalyserInBackground(arguments.analysis)));
+    QSettings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
+                           QStringLiteral("/settings.ini"),
+                       QSettings::IniFormat);
+    const QString folder = archiveFolder(arguments);
+    const SharedAnalyser analyser = loadAnalyserInBackground(arguments.analysis, folder);
+    applyPreferences(settings);
+
+    Session session(Workspace(folder, analyser), arguments.analysis);
     // A clinic's own model carries the prevalence that it was calibrated to.
     if (!arguments.analysis.prevalence && arguments.analysis.modelPaths.isEmpty()) {
-        rememberPrevalence(session.current());
+        rememberPrevalence(session.current(), settings);
     }
     if (arguments.demo) {
-        session.openDemo();
+        session.intake().openDemo();
     } else if (!arguments.paths.isEmpty()) {
-        session.open(arguments.paths);
+        session.intake().open(arguments.paths);
     }
-    applyTheme();
-    MainWindow window(session);
-    window.showMaximized();
+
+    MainWindow window(session, settings);
+    settings.contains("window/geometry") ? window.show() : window.showMaximized();
     QApplication::exec();
     return Exit::Done;
 }

@@ -3,7 +3,8 @@ arcuate_library(clinical)
 arcuate_library(wording PUBLIC arcuate::clinical Qt6::Core)
 arcuate_library(files PUBLIC arcuate::clinical Qt6::Core PRIVATE OpenSSL::Crypto)
 arcuate_library(tables PUBLIC arcuate::clinical Qt6::Core)
-arcuate_library(imaging PUBLIC arcuate::clinical Qt6::Gui opencv_core opencv_imgproc PRIVATE JPEG::JPEG)
+arcuate_library(imaging PUBLIC arcuate::clinical Qt6::Gui opencv_core opencv_imgproc
+                        PRIVATE JPEG::JPEG opencv_calib3d opencv_features2d)
 target_compile_definitions(arcuate_imaging PRIVATE ARCUATE_POPPLER_TOOLS="${POPPLER_TOOLS}")
 arcuate_library(dicom PUBLIC arcuate::imaging
                       PRIVATE DCMTK::dcmdata DCMTK::dcmimgle DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls openjp2)
@@ -15,9 +16,9 @@ arcuate_library(learning PUBLIC arcuate::analysis arcuate::gaze
     PRIVATE arcuate::files arcuate::tables arcuate::wording Qt6::Concurrent Qt6::Network)
 arcuate_library(simulation PUBLIC arcuate::imaging
     PRIVATE arcuate::dicom arcuate::files arcuate::gaze arcuate::tables Qt6::Concurrent)
-arcuate_library(archive PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files Qt6::Sql)
-arcuate_library(drawing PUBLIC arcuate::imaging)
+arcuate_library(archive PUBLIC arcuate::clinical Qt6::Core PRIVATE arcuate::files Qt6::Concurrent Qt6::Sql)
+arcuate_library(drawing PUBLIC arcuate::imaging PRIVATE arcuate::wording)
 arcuate_library(review PUBLIC arcuate::drawing PRIVATE arcuate::gaze arcuate::wording)
-arcuate_library(report PUBLIC arcuate::intake arcuate::review PRIVATE arcuate::wording)
+arcuate_library(report PUBLIC arcuate::intake arcuate::review PRIVATE arcuate::wording Qt6::Concurrent)
 arcuate_library(workflow PUBLIC arcuate::analysis arcuate::archive arcuate::report
-                         PRIVATE arcuate::files arcuate::simulation Qt6::Concurrent)
+                         PRIVATE arcuate::files arcuate::gaze arcuate::simulation arcuate::tables Qt6::Concurrent)

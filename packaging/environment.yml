@@ -11,6 +11,8 @@ dependencies:
   - qt6-main=6.11
   - libgl-devel
   - font-ttf-ibm-plex-sans
+  - font-ttf-noto
+  - font-ttf-noto-cjk
   - libtorch=2.10.0=cpu_mkl*
   - onednn=3.13=omp*
   - libopencv=4.13

@@ -1,62 +1,67 @@
 #pragma once
 
-#include "archive/Originals.h"
-#include "clinical/Case.h"
+#include "archive/Transaction.h"
 
 #include <memory>
 
 namespace arcuate {
 
-class Database;
-
-/// A user's change to what is known of an image. The original file stays as it is.
-struct Correction {
-    Image before;
-    Image after;
-};
-
-/// The records of one archive folder. It belongs to the thread that opened it; open one for each job.
+/// One archive folder, open on one thread. The other files of this library are what can be done within it.
 class Archive {
 public:
+    /// Stands for whoever used the window last.
+    static constexpr ReaderId lastReader = -1;
+
     /// Creates it, readable by its owner alone, if the folder is new or empty.
-    static Outcome<Archive> open(const QString& folder);
+    static Outcome<Archive> open(const QString& folder, ReaderId reader = 0);
+
     Archive(Archive&&) noexcept;
     Archive& operator=(Archive&&) noexcept;
     ~Archive();
 
-    struct Admission {
-        /// As the archive has it: a duplicate keeps its earlier record and corrections.
-        Image image;
-        bool duplicate = false;
-    };
+    /// Calls `work(transaction, arguments...)`.
+    template <typename Work, typename... Arguments>
+    auto read(const Work& work, const Arguments&... arguments) {
+        return within<const ReadTransaction>("BEGIN", work, arguments...);
+    }
 
-    /// Records images whose originals are already stored: all of them, or none.
-    Outcome<std::vector<Admission>> add(std::span<const Image> images);
+    /// The same. If it succeeds, its changes are on the disk; if not, there are none.
+    template <typename Work, typename... Arguments>
+    auto write(const Work& work, const Arguments&... arguments) {
+        return within<WriteTransaction>("BEGIN IMMEDIATE", work, arguments...);
+    }
 
-    /// In order of arrival.
-    Outcome<std::vector<Case>> cases();
-    Outcome<std::vector<Image>> imagesInBundle(const std::string& bundle);
+    /// One moment's records, into an empty file.
+    Outcome<> copyRecordsTo(const QString& path);
 
-    /// Applies and logs all of them, or none if an image has changed since its `before` was read.
-    Outcome<> correct(std::span<const Correction> corrections);
+    /// The journal keeps earlier states of the records, and so whatever has been deleted from them.
+    Outcome<> emptyJournal();
 
-    /// Earlier results are kept.
-    Outcome<> addResults(std::span<const Result> results);
-    /// The newest result of each image that has one.
-    Outcome<std::vector<Result>> latestResults(const Case& study);
-
-    /// One of the same origin on the same frame is replaced, so that importing it again corrects it.
-    Outcome<> addGaze(std::span<const Gaze> recordings);
-    /// It is hidden from then on, and its row is kept.
-    Outcome<> removeGaze(std::int64_t id);
-    /// In order of arrival.
-    Outcome<std::vector<Gaze>> gazeOn(const Case& study);
-    /// The references from other images of this layout and eye, carried to the sheet.
-    Outcome<std::vector<Gaze>> referencesFor(const std::string& image, const Sheet& sheet);
+    static QString recordsIn(const QString& folder);
 
 private:
-    explicit Archive(std::unique_ptr<Database> database);
+    Archive(const QString& folder, ReaderId reader);
 
+    template <typename Transaction, typename Work, typename... Arguments>
+    auto within(const char* begin, const Work& work, const Arguments&... arguments) {
+        using Value = std::invoke_result_t<Work, Transaction&, const Arguments&...>;
+        Transaction transaction(*database_, Originals(folder_), reader_);
+        if constexpr (std::is_void_v<Value>) {
+            return transact(begin, [&] { work(transaction, arguments...); });
+        } else {
+            Value value{};
+            return transact(begin, [&] { value = work(transaction, arguments...); }).transform([&] {
+                return std::move(value);
+            });
+        }
+    }
+
+    Outcome<> transact(const char* begin, const std::function<void()>& work);
+    Outcome<> guarded(const std::function<void()>& work);
+    Outcome<> bringUpToDate();
+
+    QString folder_;
+    ReaderId reader_;
     std::unique_ptr<Database> database_;
 };
 

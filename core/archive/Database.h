@@ -1,15 +1,22 @@
 #pragma once
 
-#include <QSqlDatabase>
 #include <QSqlQuery>
-#include <QVariantList>
+#include <QVariantMap>
 
 #include <stdexcept>
 
-// A SQLite connection for this library's sources. Failures are thrown, and `Archive` turns them into errors.
 namespace arcuate {
 
-/// Belongs to the thread that made it.
+/// What SQLite refused to do.
+class DatabaseError : public std::runtime_error {
+public:
+    explicit DatabaseError(const QSqlError& error);
+
+    /// It may be the disk's doing, and not the archive's.
+    bool couldNotWrite;
+};
+
+/// A SQLite connection, which belongs to the thread that made it. It throws its failures.
 class Database {
 public:
     explicit Database(const QString& path);
@@ -18,9 +25,9 @@ public:
     ~Database();
 
     QSqlQuery run(const QString& sql, const QVariantList& values = {});
-    /// Names come from this library alone; values are always bound.
-    void insert(const QString& table, const QVariantMap& row);
-    void update(const QString& table, const QString& keyColumn, const QVariantMap& row);
+
+    /// Ends a transaction if one is open, and never throws.
+    void rollBack();
 
 private:
     QString name_;
@@ -28,20 +35,5 @@ private:
 
 /// Steps to the next row. Unlike QSqlQuery::next, it does not mistake a read error for the end.
 bool nextRow(QSqlQuery& query);
-
-/// Takes the write lock at once, and rolls back unless committed.
-class WriteTransaction {
-public:
-    explicit WriteTransaction(Database& database);
-    WriteTransaction(const WriteTransaction&) = delete;
-    WriteTransaction& operator=(const WriteTransaction&) = delete;
-    ~WriteTransaction();
-
-    void commit();
-
-private:
-    Database* database_;
-    QSqlQuery rollback_;
-};
 
 } // namespace arcuate

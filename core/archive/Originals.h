@@ -3,8 +3,7 @@
 #include "clinical/Error.h"
 #include "clinical/Image.h"
 
-#include <QByteArray>
-#include <QString>
+#include <QDir>
 
 namespace arcuate {
 
@@ -15,16 +14,28 @@ public:
 
     /// Also repairs a damaged copy.
     [[nodiscard]] Outcome<> store(const std::string& hash, const QByteArray& bytes) const;
-    /// Checks the bytes against their hash.
+    /// Returns the hash.
+    [[nodiscard]] Outcome<std::string> store(const QByteArray& bytes) const;
+
+    /// Each checks the bytes against their hash.
+    [[nodiscard]] Outcome<QByteArray> read(const std::string& hash) const;
     [[nodiscard]] Outcome<QByteArray> read(const Image& image) const;
 
-private:
     [[nodiscard]] QString pathOf(const std::string& hash) const;
 
+private:
     QString folder_;
 };
 
 /// Makes a folder, and any above it, and closes the last to everyone but its owner.
 Outcome<> makePrivateFolder(const QString& path);
+
+/// An empty one. SQLite gives its journal the permissions of the database, which must be private from its first byte.
+Outcome<> makePrivateFile(const QString& path);
+
+bool isNewOrEmpty(const QString& folder);
+
+/// Whether the disk under a folder lacks room for that many bytes and a little more.
+bool isDiskFull(const QString& folder, qint64 bytes = 0);
 
 } // namespace arcuate

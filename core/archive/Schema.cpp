@@ -81,16 +81,119 @@ constexpr std::array reportsAndGaze{
     "CREATE INDEX gaze_by_layout ON gaze (reference ->> 'layout')",
 };
 
+constexpr std::array casesAndReadings{
+    "ALTER TABLE images ADD COLUMN device TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE images ADD COLUMN width_mm REAL",
+    "CREATE TABLE clock (tick INTEGER NOT NULL) STRICT",
+    "INSERT INTO clock VALUES (0)",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT",
+    R"(CREATE TABLE patients (
+        id INTEGER PRIMARY KEY,
+        issuer TEXT NOT NULL,
+        patient_id TEXT NOT NULL,
+        patient_name TEXT NOT NULL,
+        birth_date TEXT NOT NULL,
+        waits INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (patient_id, patient_name, birth_date, issuer)) STRICT)",
+    "CREATE INDEX patients_by_id ON patients (patient_id COLLATE NOCASE)",
+    "CREATE INDEX patients_by_name ON patients (patient_name COLLATE NOCASE, birth_date)",
+    R"(CREATE TABLE cases (
+        id INTEGER PRIMARY KEY,
+        key TEXT UNIQUE,
+        patient INTEGER REFERENCES patients,
+        visit_date TEXT NOT NULL DEFAULT '',
+        file_name TEXT NOT NULL DEFAULT '',
+        images INTEGER NOT NULL DEFAULT 0,
+        edition INTEGER NOT NULL DEFAULT 0,
+        touched INTEGER NOT NULL,
+        analysed_by TEXT NOT NULL DEFAULT '',
+        votes BLOB) STRICT)",
+    "CREATE INDEX cases_by_patient ON cases (patient)",
+    "CREATE INDEX cases_by_touch ON cases (touched)",
+    "ALTER TABLE images ADD COLUMN case_id INTEGER REFERENCES cases",
+    "CREATE INDEX images_by_case ON images (case_id)",
+    "CREATE INDEX corrections_by_image ON corrections (image)",
+    R"(CREATE TABLE attachments (
+        case_id INTEGER NOT NULL REFERENCES cases,
+        image TEXT NOT NULL REFERENCES images (hash),
+        PRIMARY KEY (case_id, image)) STRICT)",
+    R"(CREATE TABLE readers (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        passphrase BLOB,
+        blind_first INTEGER NOT NULL DEFAULT 0) STRICT)",
+    "INSERT INTO readers (name) VALUES ('')",
+    R"(CREATE TABLE drafts (
+        id INTEGER PRIMARY KEY,
+        case_id INTEGER NOT NULL REFERENCES cases,
+        reader INTEGER NOT NULL REFERENCES readers,
+        revision INTEGER NOT NULL,
+        images TEXT NOT NULL,
+        reading TEXT NOT NULL,
+        UNIQUE (case_id, reader)) STRICT)",
+    R"(CREATE TABLE marks (
+        image TEXT NOT NULL REFERENCES images (hash),
+        reader INTEGER NOT NULL REFERENCES readers,
+        marks TEXT NOT NULL,
+        PRIMARY KEY (image, reader)) STRICT)",
+    R"(CREATE TABLE sightings (
+        image TEXT NOT NULL REFERENCES images (hash),
+        reader INTEGER NOT NULL REFERENCES readers,
+        PRIMARY KEY (image, reader)) STRICT, WITHOUT ROWID)",
+    R"(CREATE TABLE blind_readings (
+        id INTEGER PRIMARY KEY,
+        case_id INTEGER NOT NULL REFERENCES cases,
+        reader INTEGER NOT NULL REFERENCES readers,
+        images TEXT NOT NULL,
+        reading TEXT NOT NULL) STRICT)",
+    "CREATE INDEX blind_readings_by_case ON blind_readings (case_id)",
+    R"(CREATE TABLE signatures (
+        id INTEGER PRIMARY KEY,
+        case_id INTEGER NOT NULL REFERENCES cases,
+        reader INTEGER NOT NULL REFERENCES readers,
+        edition INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        reader_name TEXT NOT NULL,
+        signed_at INTEGER NOT NULL,
+        addendum_number INTEGER NOT NULL,
+        model_seen INTEGER NOT NULL,
+        model_included INTEGER NOT NULL,
+        report TEXT NOT NULL,
+        images TEXT NOT NULL,
+        reading TEXT NOT NULL,
+        marks TEXT NOT NULL,
+        results TEXT NOT NULL) STRICT)",
+    "CREATE INDEX signatures_by_case ON signatures (case_id, reader, edition)",
+    "CREATE INDEX signatures_by_report ON signatures (report)",
+    R"(CREATE TRIGGER signatures_are_frozen BEFORE UPDATE OF reader, edition, revision, reader_name, signed_at,
+        addendum_number, model_seen, model_included, report, images, reading, marks, results ON signatures
+        BEGIN SELECT RAISE(ABORT, 'a signed reading never changes'); END)",
+    R"(CREATE TABLE log (
+        id INTEGER PRIMARY KEY,
+        at INTEGER NOT NULL DEFAULT (unixepoch()),
+        reader TEXT NOT NULL,
+        account TEXT NOT NULL,
+        deed TEXT NOT NULL,
+        matter TEXT NOT NULL,
+        case_id INTEGER NOT NULL,
+        hash TEXT NOT NULL) STRICT)",
+    "CREATE INDEX log_by_case ON log (case_id)",
+    "CREATE TRIGGER log_is_never_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log only grows'); END",
+    "CREATE TRIGGER log_is_never_cut BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log only grows'); END",
+    "CREATE TABLE purges (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
+    "CREATE TABLE handled (digest TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
+};
+
 /// Each leads to the next version. A new archive takes them all.
-constexpr std::array<std::span<const char* const>, version> steps{imagesAndResults, reportsAndGaze};
+constexpr std::array<std::span<const char* const>, version> steps{imagesAndResults, reportsAndGaze, casesAndReadings};
 
 } // namespace
 
-void upgrade(Database& database, int from) {
-    for (const char* statement : steps | std::views::drop(from) | std::views::join) {
-        database.run(QString::fromLatin1(statement));
+void upgrade(WriteTransaction& records, int from, int to) {
+    for (const char* statement : steps | std::views::take(to) | std::views::drop(from) | std::views::join) {
+        records.execute(statement);
     }
-    database.run(u"PRAGMA user_version = %1"_s.arg(std::max(from, version)));
+    records.execute(u"PRAGMA user_version = %1"_s.arg(to));
 }
 
 } // namespace arcuate::schema

@@ -7,9 +7,7 @@
 #include <unordered_map>
 
 namespace arcuate {
-namespace {
 
-/// Equal for exactly those images that belong in one case.
 std::string caseKey(const Image& image) {
     const Patient& patient = image.visit.patient;
     const bool identified = !patient.id.empty() && image.visit.date;
@@ -22,13 +20,11 @@ std::string caseKey(const Image& image) {
     return key;
 }
 
-} // namespace
-
 Visit Case::visit() const {
     std::set<int> ages;
     std::set<Sex> sexes;
     for (const Image& image : images) {
-        if (image.visit.age) {
+        if (image.visit.age && !image.attached) {
             ages.insert(*image.visit.age);
         }
         if (image.visit.sex != Sex::Unknown) {
@@ -43,12 +39,26 @@ Visit Case::visit() const {
 
 bool Case::isContradictory() const {
     return std::ranges::any_of(images, [agreed = visit()](const Image& image) {
-        return (image.visit.age && !agreed.age) || (image.visit.sex != Sex::Unknown && agreed.sex == Sex::Unknown);
+        return (image.visit.age && !image.attached && !agreed.age) ||
+               (image.visit.sex != Sex::Unknown && agreed.sex == Sex::Unknown);
     });
 }
 
 bool Case::simulated() const {
     return std::ranges::any_of(images, &Image::simulated);
+}
+
+bool Case::hasPhotograph(Eye eye) const {
+    return std::ranges::any_of(images,
+                               [&](const Image& image) { return image.kind == ImageKind::Fundus && image.eye == eye; });
+}
+
+std::string Case::octDevice() const {
+    // A report may as well be a perimeter's, so only its title or a volume tells.
+    const auto found = std::ranges::find_if(images, [](const Image& image) {
+        return !image.device.empty() && (image.kind == ImageKind::Volume || image.title.contains("OCT"));
+    });
+    return found == images.end() ? std::string() : found->device;
 }
 
 std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images) {

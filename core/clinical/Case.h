@@ -7,7 +7,7 @@
 
 namespace arcuate {
 
-/// One patient's images of one day. Never empty.
+/// One patient's images of one day, and after them any that were attached from another. Never empty.
 struct Case {
     std::vector<Image> images;
 
@@ -18,7 +18,13 @@ struct Case {
     /// Whether the images disagree on age or sex, which may mean that one has the wrong patient.
     [[nodiscard]] bool isContradictory() const;
     [[nodiscard]] bool simulated() const;
+    [[nodiscard]] bool hasPhotograph(Eye eye) const;
+    /// Empty unless a header names it.
+    [[nodiscard]] std::string octDevice() const;
 };
+
+/// Equal for exactly those images that belong in one case.
+std::string caseKey(const Image& image);
 
 /// The indices of each case's images, with the cases in order of first appearance.
 std::vector<std::vector<std::size_t>> groupIntoCases(std::span<const Image> images);

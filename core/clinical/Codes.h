@@ -59,4 +59,12 @@ std::optional<Enum> fromCode(std::string_view text) {
     return found == codes.end() ? std::nullopt : std::optional(static_cast<Enum>(found - codes.begin()));
 }
 
+/// Every value of an enumeration that has codes.
+template <typename Enum>
+constexpr auto allOf() {
+    std::array<Enum, codesOf(Enum{}).size()> values{};
+    std::ranges::generate(values, [next = 0]() mutable { return static_cast<Enum>(next++); });
+    return values;
+}
+
 } // namespace arcuate

@@ -14,7 +14,7 @@ struct RimWidths {
     std::optional<double> temporal;
 };
 
-/// The optic disc and its cup, as convex outlines.
+/// The optic disc and its cup, as outlines.
 struct Disc {
     Outline margin;
     /// Empty if no cup is visible.

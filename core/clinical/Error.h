@@ -74,6 +74,27 @@ enum class Fault : std::uint8_t {
     OriginalDamaged,
     StaleCorrection,
     DuplicateOfOtherEye,
+    DiskFull,
+    NoArchive,
+    ArchiveDamaged,
+    ReportDamaged,
+    FolderNotEmpty,
+    FolderHoldsArchive,
+    FolderMissing,
+    CaseGone,
+    TwoDrafts,
+    ImageIsSigned,
+    // Readings.
+    StaleDraft,
+    IdentityWaits,
+    WrongPassphrase,
+    ShortPassphrase,
+    PassphraseNeeded,
+    NameNeeded,
+    NameTaken,
+    NoBlindReadings,
+    NotRegistered,
+    PrintFailed,
 };
 
 struct Error {

@@ -23,14 +23,20 @@ struct Image {
     Eye eye = Eye::Unknown;
     EyeSource eyeSource = EyeSource::Header;
     std::string title;
+    /// Its maker and model, where the header names them.
+    std::string device;
     int width = 0;
     int height = 0;
     int frames = 1;
     /// A pixel's height over its width.
     double pixelAspect = 1;
+    /// On the retina, where an eye camera or scanner states its scale.
+    std::optional<double> widthMm;
     bool simulated = false;
     /// The reader chose this photograph among the retakes of its eye.
     bool chosen = false;
+    /// It is of another day's case, and the reader has attached it to this one.
+    bool attached = false;
 
     bool operator==(const Image&) const = default;
 

@@ -41,7 +41,11 @@ std::optional<double> asymmetry(const Result& one, const Result& other) {
     if (!one.disc || !other.disc || (one.fellow != other.image && other.fellow != one.image)) {
         return std::nullopt;
     }
-    return std::abs(std::round(one.disc->verticalRatio() * 100) - std::round(other.disc->verticalRatio() * 100)) / 100;
+    return asymmetry(*one.disc, *other.disc);
+}
+
+double asymmetry(const Disc& one, const Disc& other) {
+    return std::abs(std::round(one.verticalRatio() * 100) - std::round(other.verticalRatio() * 100)) / 100;
 }
 
 } // namespace arcuate

@@ -98,6 +98,8 @@ struct Result {
 constexpr double notableAsymmetry = 0.2;
 
 /// The difference of the two ratios as they are shown, to two decimals, so that a reader's subtraction agrees.
+double asymmetry(const Disc& one, const Disc& other);
+
 /// Absent unless both were measured, and one was the other's fellow.
 std::optional<double> asymmetry(const Result& one, const Result& other);
 

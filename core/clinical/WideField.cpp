@@ -18,13 +18,15 @@ Region regionOf(Panel panel) {
     return regions.at(std::to_underlying(panel));
 }
 
+Region withLegends(Panel panel) {
+    const Region region = regionOf(panel);
+    return Region::around(region.centre(), region.width + (2 * fringe / width), region.height + (2 * fringe / height));
+}
+
 std::optional<Panel> panelAt(Point point) {
-    for (const double reach : {0.0, fringe}) {
+    for (const auto extent : {regionOf, withLegends}) {
         for (const Panel panel : allPanels) {
-            const Region region = regionOf(panel);
-            if (Region::around(region.centre(), region.width + (2 * reach / width),
-                               region.height + (2 * reach / height))
-                    .contains(point)) {
+            if (extent(panel).contains(point)) {
                 return panel;
             }
         }

@@ -38,6 +38,8 @@ constexpr Region between(double left, double top, double right, double bottom) {
 Region regionOf(Panel panel);
 
 /// With them.
+Region withLegends(Panel panel);
+
 std::optional<Panel> panelAt(Point point);
 
 /// The same part of the retina on the other eye's report, whose maps are mirrored within their panels.

@@ -106,6 +106,19 @@ ImageKind kind(DcmItem& data) {
     return sopClass == UID_OphthalmicTomographyImageStorage ? ImageKind::Volume : ImageKind::Other;
 }
 
+std::string device(DcmItem& data) {
+    const std::string both = text(data, DCM_Manufacturer) + ' ' + text(data, DCM_ManufacturerModelName);
+    return QString::fromStdString(both).simplified().toStdString();
+}
+
+/// Only an eye device's spacing is on the retina (PS3.3 C.8.17.2), and a placeholder gives no retina's width.
+std::optional<double> widthMm(DcmItem& data) {
+    Float64 spacing = 0;
+    data.findAndGetFloat64(DCM_PixelSpacing, spacing, 1, OFTrue);
+    const double width = spacing * unsignedShort(data, DCM_Columns);
+    return kind(data) != ImageKind::Other && width >= 1 && width <= 40 ? std::optional(width) : std::nullopt;
+}
+
 QByteArray encapsulatedPdf(DcmItem& data) {
     const Uint8* start = nullptr;
     unsigned long length = 0;
@@ -132,10 +145,12 @@ Outcome<Header> readHeader(const QByteArray& bytes) {
                             .bundle = text(data, DCM_StudyInstanceUID),
                             .eye = eye(data),
                             .title = title.empty() ? text(data, DCM_SeriesDescription) : title,
+                            .device = device(data),
                             .width = unsignedShort(data, DCM_Columns),
                             .height = unsignedShort(data, DCM_Rows),
                             .frames = frameCount(data),
                             .pixelAspect = pixelAspect(data),
+                            .widthMm = widthMm(data),
                             .simulated = rawText(data, DCM_DerivationDescription) == simulatedMark},
                   .pdf = pdf};
 }

@@ -44,7 +44,7 @@ void describe(DcmItem& data, const Image& image, const char* sopClass, QByteArra
     put(data, DCM_PatientBirthDate, dateText(visit.patient.birthDate));
     put(data, DCM_PatientSex, code(visit.sex));
     put(data, DCM_Modality, "OT");
-    put(data, DCM_Manufacturer, "Arcuate");
+    put(data, DCM_Manufacturer, image.device.empty() ? "Arcuate" : image.device);
     put(data, DCM_ConversionType, "WSD");
     put(data, DCM_SeriesDescription, image.title);
     put(data, DCM_SeriesNumber, "1");

@@ -50,19 +50,24 @@ void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& res
         }
     }
     if (overlays.outlines && result.disc) {
-        paintOutline(painter, imageRect, result.disc->margin, Qt::white, lineWidth);
-        paintOutline(painter, imageRect, result.disc->cup, QColor(20, 60, 190), lineWidth);
+        paintDisc(painter, imageRect, *result.disc, lineWidth);
     }
 }
 
-void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Result& result, bool outlines,
+void paintDisc(QPainter& painter, const QRectF& imageRect, const Disc& disc, double lineWidth) {
+    paintOutline(painter, imageRect, disc.margin, Qt::white, lineWidth);
+    paintOutline(painter, imageRect, disc.cup, QColor(20, 60, 190), lineWidth);
+}
+
+void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Disc& disc, bool outlines,
                   double density, const Adjustments& adjustments) {
-    const QRectF imageRect =
-        picture.paintRegion(painter, box, result.attention.region.scaled(0.8), density, adjustments);
-    painter.save();
-    painter.setClipRect(box, Qt::IntersectClip);
-    paintOverlays(painter, imageRect, result, {.attention = false, .outlines = outlines}, box.height() / 130);
-    painter.restore();
+    const QRectF imageRect = picture.paintRegion(painter, box, bounds(disc.margin).scaled(1.6), density, adjustments);
+    if (outlines) {
+        painter.save();
+        painter.setClipRect(box, Qt::IntersectClip);
+        paintDisc(painter, imageRect, disc, box.height() / 130);
+        painter.restore();
+    }
 }
 
 void paintVotes(QPainter& painter, const QRectF& box, const Result& result, const VoteColours& colours) {

@@ -20,9 +20,10 @@ struct Overlays {
 void paintOverlays(QPainter& painter, const QRectF& imageRect, const Result& result, const Overlays& overlays,
                    double lineWidth);
 
-/// Fills the box with the middle of the model's crop of the picture, with the outlines if `outlines` and never the
-/// attention.
-void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Result& result, bool outlines,
+void paintDisc(QPainter& painter, const QRectF& imageRect, const Disc& disc, double lineWidth);
+
+/// Fills the box with the disc and a little around it.
+void paintCloseUp(QPainter& painter, const QRectF& box, const Picture& picture, const Disc& disc, bool outlines,
                   double density, const Adjustments& adjustments = {});
 
 struct VoteColours {

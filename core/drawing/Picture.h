@@ -24,6 +24,7 @@ public:
     explicit Picture(const cv::Mat& rgb);
 
     [[nodiscard]] bool isNull() const { return levels_.empty(); }
+    [[nodiscard]] const cv::Mat& pixels() const { return levels_.front(); }
     [[nodiscard]] QSize size() const { return {levels_.front().cols, levels_.front().rows}; }
     [[nodiscard]] double aspect() const { return static_cast<double>(size().width()) / size().height(); }
 

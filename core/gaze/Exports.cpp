@@ -1,11 +1,14 @@
 #include "gaze/Exports.h"
 
+#include "clinical/Codes.h"
 #include "files/Files.h"
 #include "gaze/EyeLink.h"
 #include "gaze/TableExport.h"
 #include "tables/Table.h"
 
 #include <QFileInfo>
+
+#include <format>
 
 namespace arcuate {
 
@@ -66,6 +69,16 @@ QByteArray formatScanpaths(const std::vector<NamedScanpath>& scanpaths) {
         }
     }
     return formatTable(rows);
+}
+
+QByteArray formatRecordings(const std::vector<Gaze>& recordings) {
+    std::vector<NamedScanpath> scanpaths;
+    scanpaths.reserve(recordings.size());
+    for (const Gaze& gaze : recordings) {
+        const std::string name = std::format("{} {}: {}", code(gaze.source), scanpaths.size() + 1, gaze.reader);
+        scanpaths.push_back({QString::fromStdString(name), gaze.scanpath});
+    }
+    return formatScanpaths(scanpaths);
 }
 
 } // namespace arcuate

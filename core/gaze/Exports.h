@@ -27,4 +27,7 @@ QString fileOfSource(const QString& source);
 /// As the plain table.
 QByteArray formatScanpaths(const std::vector<NamedScanpath>& scanpaths);
 
+/// The same, with each named by its source, number and reader.
+QByteArray formatRecordings(const std::vector<Gaze>& recordings);
+
 } // namespace arcuate

@@ -12,11 +12,6 @@ constexpr double largestStride = 1.3;
 /// Drawing at this many times the size keeps a polygon's edge from adding half a pixel all round.
 constexpr int oversampling = 4;
 
-/// From pixel indices to fractions, in which a pixel's centre lies half a pixel in.
-Placement pixelsToFractions(cv::Size size) {
-    return {1.0 / size.width, 0, 0.5 / size.width, 0, 1.0 / size.height, 0.5 / size.height, 0, 0, 1};
-}
-
 cv::Mat warped(const cv::Mat& source, const Placement& placement, int side, cv::BorderTypes border) {
     const Placement toSource = pixelsToFractions(source.size()).inv() * placement * pixelsToFractions({side, side});
     cv::Mat result;
@@ -26,6 +21,10 @@ cv::Mat warped(const cv::Mat& source, const Placement& placement, int side, cv::
 }
 
 } // namespace
+
+Placement pixelsToFractions(cv::Size size) {
+    return {1.0 / size.width, 0, 0.5 / size.width, 0, 1.0 / size.height, 0.5 / size.height, 0, 0, 1};
+}
 
 Placement placementOf(const Region& region) {
     return {region.width, 0, region.x, 0, region.height, region.y, 0, 0, 1};

@@ -10,6 +10,9 @@ using Placement = cv::Matx33d;
 
 Placement placementOf(const Region& region);
 
+/// From pixel indices to fractions, in which a pixel's centre lies half a pixel in.
+Placement pixelsToFractions(cv::Size size);
+
 /// Turns and mirrors the unit square about its centre, and stretches it one way.
 Placement turned(double angle, bool mirrored, double stretch);
 

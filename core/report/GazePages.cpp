@@ -1,7 +1,6 @@
 #include "report/GazePages.h"
 
 #include "drawing/Typeface.h"
-#include "report/Masthead.h"
 #include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
@@ -12,7 +11,7 @@ namespace {
 
 constexpr double gap = Page::gap;
 /// Two plates and the tables fit on a page.
-constexpr double tallestPlate = 1030;
+constexpr double tallestPlate = 940;
 constexpr double scaleWidth = 110;
 constexpr double numberWidth = 160;
 constexpr int widestPicture = 2700;
@@ -21,27 +20,24 @@ class GazeWriter {
     Q_DECLARE_TR_FUNCTIONS(GazeWriter)
 
 public:
-    GazeWriter(Page& page, double bottom, const Case& study, const GazeExhibit& exhibit)
-        : page_(page), study_(study), exhibit_(exhibit) {
-        beginPage(bottom);
-    }
+    GazeWriter(Page& page, const GazeExhibit& exhibit) : page_(page), exhibit_(exhibit) { beginPage(); }
 
     static QString title(const GazeExhibit& exhibit) {
         return isResearch(exhibit) ? tr("Research view") : tr("Gaze and attention");
     }
 
     void writeScore(const Result& result) {
-        room_.setTop(page_.write(room_, ScoreWording::summary(result), TextStyle::Body));
+        page_.useTo(page_.write(page_.room(), ScoreWording::summary(result), TextStyle::Body));
         const QString meaning = ScoreWording::basis(result) + u' ' + ScoreWording::scoreMeaning(result.prevalence);
-        room_.setTop(page_.write(room_, meaning, TextStyle::Small, Page::faint) + (gap / 2));
+        page_.useTo(page_.write(page_.room(), meaning, TextStyle::Small, Page::faint) + (gap / 2));
     }
 
     void writePlate(const Plate& plate) {
         const Picture& picture = exhibit_.picture;
         const double indent = plate.scale() ? scaleWidth + 16 : 0;
-        const double height = std::min(tallestPlate, room_.width() / picture.aspect());
-        makeRoom(height + page_.heightOf(plate.legend, TextStyle::Small, room_.width() - indent) + 8);
-        const QRectF frame = fitIn(withHeight(room_, height), picture.aspect());
+        const double height = std::min(tallestPlate, page_.room().width() / picture.aspect());
+        makeRoom(height + page_.heightOf(plate.legend, TextStyle::Small, page_.room().width() - indent) + 8);
+        const QRectF frame = fitIn(withHeight(page_.room(), height), picture.aspect());
         const double density = std::min(picture.size().width(), widestPicture) / frame.width();
         QPainter& painter = page_.painter();
         painter.setFont(typeface(20, QFont::DemiBold));
@@ -49,29 +45,29 @@ public:
             painter.fillRect(frame, Qt::black);
             paintStack(painter, frame, picture, plate.patches, density);
         } else {
-            picture.paint(painter, frame, frame, density);
+            page_.picture(picture, frame, density);
             paintPlate(painter, frame, plate, {.opacity = 1});
         }
         page_.outline(frame);
-        room_.setTop(frame.bottom() + 8);
+        page_.useTo(frame.bottom() + 8);
         if (const auto colours = plate.scale()) {
-            paintHeatScale(painter, {room_.left(), room_.top() + 12, scaleWidth, 18}, *colours);
+            paintHeatScale(painter, {page_.room().left(), page_.room().top() + 12, scaleWidth, 18}, *colours);
         }
-        room_.setTop(page_.write(room_.adjusted(indent, 0, 0, 0), plate.legend, TextStyle::Small, Page::faint) +
-                     (gap / 2));
+        page_.useTo(page_.write(page_.room().adjusted(indent, 0, 0, 0), plate.legend, TextStyle::Small, Page::faint) +
+                    (gap / 2));
     }
 
     void writeTables(std::vector<TextTable> tables) {
         std::erase_if(tables, [](const TextTable& table) { return table.rows.isEmpty(); });
-        const double width = (room_.width() - (2 * gap)) / 2;
+        const double width = (page_.room().width() - (2 * gap)) / 2;
         double tallest = 0;
         for (const TextTable& table : tables) {
             tallest = std::max(tallest, heightOf(table, width));
         }
         makeRoom(tallest);
         for (const auto& [column, table] : std::views::enumerate(tables)) {
-            writeTable({room_.left() + (static_cast<double>(column) * (width + (2 * gap))), room_.top(), width,
-                        room_.height()},
+            writeTable({page_.room().left() + (static_cast<double>(column) * (width + (2 * gap))), page_.room().top(),
+                        width, page_.room().height()},
                        table);
         }
     }
@@ -81,26 +77,21 @@ private:
         return exhibit.review.result && exhibit.review.result->isResearchOnly(exhibit.image);
     }
 
-    void beginPage(double bottom) {
-        room_ = below(page_.area(), writeMasthead(page_, title(exhibit_), study_) + gap);
-        room_.setBottom(bottom);
-        const QStringList remarks = exhibit_.image.frames > 1
-                                        ? QStringList{tr("%1 of %2").arg(exhibit_.frame + 1).arg(exhibit_.image.frames)}
-                                        : QStringList();
-        room_.setTop(page_.write(room_, Wording::caption(exhibit_.image, remarks), TextStyle::Label) + 8);
+    void beginPage() {
+        page_.flow(Wording::captionOfFrame(exhibit_.image, exhibit_.frame), TextStyle::Label);
+        page_.skip(8);
         for (const QString& caution :
              {exhibit_.warning,
               isResearch(exhibit_) ? tr("For research only, and not for patient care.") : QString()}) {
             if (!caution.isEmpty()) {
-                room_.setTop(page_.write(room_, caution, TextStyle::Label, Page::caution) + 8);
+                page_.useTo(page_.write(page_.room(), caution, TextStyle::Label, Page::caution) + 8);
             }
         }
     }
 
     void makeRoom(double height) {
-        if (height > room_.height()) {
-            page_.turn();
-            beginPage(page_.area().bottom());
+        if (page_.need(height)) {
+            beginPage();
         }
     }
 
@@ -133,17 +124,14 @@ private:
     }
 
     Page& page_;
-    const Case& study_;
+
     const GazeExhibit& exhibit_;
-    /// What is left of the present page.
-    QRectF room_;
 };
 
 } // namespace
 
-void writeGazePages(Page& page, double bottom, const Case& study, const GazeExhibit& exhibit,
-                    std::span<const GazeView> views) {
-    GazeWriter writer(page, bottom, study, exhibit);
+void writeGazePages(Page& page, const GazeExhibit& exhibit, std::span<const GazeView> views) {
+    GazeWriter writer(page, exhibit);
     if (exhibit.review.result) {
         writer.writeScore(*exhibit.review.result);
     }
@@ -155,12 +143,11 @@ void writeGazePages(Page& page, double bottom, const Case& study, const GazeExhi
     writer.writeTables({exhibit.review.agreements(), exhibit.review.panels()});
 }
 
-QByteArray makeGazeReport(const Case& study, const GazeExhibit& exhibit) {
+QByteArray makeGazeReport(const Case& study, const GazeExhibit& exhibit, const Stationery& stationery) {
     constexpr std::array views{GazeView::Heatmap, GazeView::Attention, GazeView::Difference, GazeView::Path,
                                GazeView::FoiInput};
-    Page page(GazeWriter::title(exhibit));
-    writeGazePages(page, writeFooter(page, {}) - gap, study, exhibit, views);
-    return page.finish();
+    return composePdf({.title = GazeWriter::title(exhibit), .study = study, .stationery = stationery},
+                      [&](Page& page) { writeGazePages(page, exhibit, views); });
 }
 
 } // namespace arcuate

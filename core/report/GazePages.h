@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clinical/Case.h"
-#include "report/Page.h"
+#include "report/Masthead.h"
 #include "review/GazeReview.h"
 
 namespace arcuate {
@@ -16,12 +16,10 @@ struct GazeExhibit {
     QString warning;
 };
 
-/// Its score, tables and those views, from the top of the present page, which ends at `bottom`, over as many as they
-/// need.
-void writeGazePages(Page& page, double bottom, const Case& study, const GazeExhibit& exhibit,
-                    std::span<const GazeView> views);
+/// Its score, those views and its tables, over as many pages as they need.
+void writeGazePages(Page& page, const GazeExhibit& exhibit, std::span<const GazeView> views);
 
 /// Every view of it, as a PDF of its own.
-QByteArray makeGazeReport(const Case& study, const GazeExhibit& exhibit);
+QByteArray makeGazeReport(const Case& study, const GazeExhibit& exhibit, const Stationery& stationery = {});
 
 } // namespace arcuate

@@ -5,10 +5,29 @@
 
 namespace arcuate {
 
-/// The title and whose visit it is, which head every page. Returns where they end.
-double writeMasthead(Page& page, const QString& title, const Case& study);
+/// A clinic's paper.
+struct Stationery {
+    static constexpr int mostLines = 6;
+    static constexpr int mostLetters = 500;
 
-/// That this is research software, then the facts, the program and the date. Returns where they begin.
-double writeFooter(Page& page, const QStringList& facts);
+    /// The first line is its name.
+    QString letterhead;
+    QImage logo;
+    QPageSize paper{QPageSize::A4};
+};
+
+/// What every page of a PDF says about itself.
+struct Masthead {
+    QString title;
+    Case study;
+    Stationery stationery;
+    bool draft = false;
+    /// For the foot of the first page, beside the program and the date.
+    QStringList facts;
+};
+
+/// Every page has the title, the patient and its number. The first also has the letterhead, and says that this is
+/// research software.
+QByteArray composePdf(const Masthead& masthead, const std::function<void(Page&)>& fill);
 
 } // namespace arcuate

@@ -8,7 +8,6 @@ namespace arcuate {
 namespace {
 
 constexpr double figureHeight = 130;
-constexpr double closeUpSide = 290;
 
 void writeFacts(Page& page, QRectF box, const QList<ScoreWording::Fact>& facts) {
     for (const auto& [name, value] : facts) {
@@ -30,11 +29,10 @@ void writeScorePanel(Page& page, const QRectF& box, const Picture& picture, cons
     const QRectF figure = withHeight(box, figureHeight);
     const double column = closeUpSide + Page::gap;
     page.write(figure, ScoreWording::percent(result.probability().value_or(0)), TextStyle::Figure);
-    paintCloseUp(page.painter(), {box.left(), box.bottom() - closeUpSide, closeUpSide, closeUpSide}, picture, result,
-                 true, Page::photographDensity);
-    writeFacts(page, below(box, box.bottom() - closeUpSide).adjusted(column, 0, 0, Page::gap),
-               ScoreWording::facts(result, recorded));
-
+    if (result.disc) {
+        writeDiscPanel(page, below(box, box.bottom() - closeUpSide), picture, *result.disc,
+                       ScoreWording::facts(result, recorded));
+    }
     const QRectF votes = box.adjusted(column, 0, 0, 0);
     page.write(below(box, figure.bottom()), ScoreWording::standing(result), TextStyle::Small);
     const double y = page.write(below(votes, figure.bottom()), ScoreWording::votes(result), TextStyle::Small);
@@ -42,6 +40,19 @@ void writeScorePanel(Page& page, const QRectF& box, const Picture& picture, cons
     const QString warning = ScoreWording::eyeWarning(result, recorded);
     page.write(below(box, y), warning.isEmpty() ? ScoreWording::basis(result) : warning, TextStyle::Small,
                warning.isEmpty() ? Page::faint : Page::caution);
+}
+
+void writeDiscPanel(Page& page, const QRectF& box, const Picture& picture, const Disc& disc,
+                    const QList<ScoreWording::Fact>& facts) {
+    paintCloseUp(page.painter(), {box.topLeft(), QSizeF(closeUpSide, closeUpSide)}, picture, disc, true,
+                 Page::photographDensity);
+    writeFacts(page, box.adjusted(closeUpSide + Page::gap, 0, 0, Page::gap), facts);
+}
+
+void writeAsymmetry(Page& page, double difference) {
+    page.flow(ScoreWording::asymmetry(difference), TextStyle::Label,
+              difference >= notableAsymmetry ? Page::caution : Page::ink);
+    page.skip(8);
 }
 
 } // namespace arcuate

@@ -3,6 +3,7 @@
 #include "clinical/Hanging.h"
 
 #include <algorithm>
+#include <set>
 
 namespace arcuate {
 namespace {
@@ -29,9 +30,15 @@ std::vector<std::size_t> byImportance(const Case& study) {
 
 } // namespace
 
-Selection::Selection(const Case& study, std::span<const Result> results) {
-    const auto right = standingPhotograph(study, results, Eye::Right);
-    const auto left = standingPhotograph(study, results, Eye::Left);
+Selection::Selection(const Case& study, std::span<const Result> results, const Reading& reading) {
+    // The one that the reader measured, since its ratio is the one in the trend.
+    const auto photographOf = [&](Eye eye) {
+        return outlinedPhotograph(study, reading, eye, results).or_else([&] {
+            return standingPhotograph(study, results, eye);
+        });
+    };
+    const auto right = photographOf(Eye::Right);
+    const auto left = photographOf(Eye::Left);
     if (right || left) {
         photographs = {right, left};
     }
@@ -45,6 +52,15 @@ Selection::Selection(const Case& study, std::span<const Result> results) {
             column.push_back(index);
         }
     }
+    std::set<Figure> marked;
+    for (std::size_t index = 0; index < study.images.size(); ++index) {
+        for (const Annotation& annotation : reading.marksOn(study.images[index]).annotations) {
+            if (annotation.frame > 0 || !std::ranges::contains(all(), index)) {
+                marked.insert({.index = index, .frame = annotation.frame});
+            }
+        }
+    }
+    annotated.assign(marked.begin(), marked.end());
 }
 
 std::vector<std::size_t> Selection::all() const {

@@ -2,6 +2,7 @@
 
 #include "dicom/Dicom.h"
 #include "files/Files.h"
+#include "imaging/Registration.h"
 #include "simulation/SimulatedEye.h"
 #include "simulation/SimulatedScan.h"
 
@@ -63,14 +64,49 @@ std::vector<Gaze> readingsOf(const SimulatedScan& scan, const std::string& image
     return readings;
 }
 
+Image headerOf(const DemoPatient& patient, Date date, Eye eye) {
+    return {.visit = {.patient = {.id = patient.id, .name = patient.name, .birthDate = patient.born},
+                      .date = date,
+                      .sex = patient.sex},
+            .bundle = dicom::uidFor(patient.id + isoDate(date)),
+            .eye = eye,
+            .simulated = true};
+}
+
+/// The first patient's, whose right eye has been getting worse.
+Reading earlierReading(int yearsAgo) {
+    using enum Measure;
+    const auto eye = [](Impression impression, double pressure, double field, double fibres) {
+        return EyeReading{.impression = impression,
+                          .values = {{Pressure, pressure},
+                                     {TargetPressure, 16},
+                                     {CornealThickness, 528},
+                                     {FieldDeviation, field},
+                                     {FibreThickness, fibres}}};
+    };
+    Reading reading{.right =
+                        yearsAgo > 1 ? eye(Impression::Suspect, 26, -1.8, 84) : eye(Impression::Glaucoma, 21, -4.6, 73),
+                    .left = eye(Impression::NoGlaucoma, 15 + yearsAgo, -0.2 * yearsAgo, 94 + yearsAgo),
+                    .instruments = {{Instrument::Oct, yearsAgo > 1 ? "Simulated OCT 1" : "Simulated OCT 2"}},
+                    .comment = "Simulated values."};
+    reading.right.treatment = yearsAgo > 1 ? "" : "Latanoprost at night";
+    return reading;
+}
+
+/// Returns its hash. The eye never sits before the camera twice in the same way.
+Outcome<std::string> writeEarlierEye(const QDir& folder, DemoEye demo, int yearsAgo) {
+    demo.eye.earlierBy = demo.eye.cupRatio > 0.5 ? 0.07 * yearsAgo : 0;
+    const cv::Mat rgb = drawPhotograph(demo.eye, photographSide);
+    const QByteArray photograph =
+        dicom::writePicture(headerOf(*demo.patient, visitDate - years(yearsAgo), demo.eye.eye),
+                            aligned(rgb, turned(0.015 * yearsAgo, false, 1), rgb.size()));
+    return writeFile(folder.filePath(QStringLiteral("earlier-%1-%2.dcm").arg(yearsAgo).arg(demo.eye.seed)), photograph)
+        .transform([&] { return contentHash(photograph); });
+}
+
 Outcome<std::vector<Gaze>> writeEye(const QDir& folder, const DemoEye& demo) {
     const auto& [patient, eye] = demo;
-    Image image{.visit = {.patient = {.id = patient->id, .name = patient->name, .birthDate = patient->born},
-                          .date = visitDate,
-                          .sex = patient->sex},
-                .bundle = dicom::uidFor(patient->id),
-                .eye = eye.eye,
-                .simulated = true};
+    Image image = headerOf(*patient, visitDate, eye.eye);
     const QByteArray photograph = dicom::writePicture(image, drawPhotograph(eye, photographSide));
     image.title = "Simulated OCT report";
     // One report is of another layout, which no model scores.
@@ -86,22 +122,32 @@ Outcome<std::vector<Gaze>> writeEye(const QDir& folder, const DemoEye& demo) {
 
 } // namespace
 
-Outcome<std::vector<Gaze>> writeDemoStudies(const QString& folder) {
+Outcome<DemoContent> writeDemoStudies(const QString& folder) {
     std::vector<DemoEye> eyes;
     for (const DemoPatient& patient : patients) {
         for (const auto& [eye, cup] : {std::pair(Eye::Right, patient.rightCup), {Eye::Left, patient.leftCup}}) {
             eyes.push_back({&patient, {.eye = eye, .cupRatio = cup, .seed = eyes.size() + 1}});
         }
     }
-    std::vector<Gaze> gaze;
+    DemoContent content;
     for (const auto& written : QtConcurrent::blockingMapped<std::vector<Outcome<std::vector<Gaze>>>>(
              eyes, [&](const DemoEye& eye) { return writeEye(folder, eye); })) {
         if (!written) {
-            return written;
+            return std::unexpected(written.error());
         }
-        std::ranges::copy(*written, std::back_inserter(gaze));
+        content.gaze.append_range(*written);
     }
-    return gaze;
+    for (const int yearsAgo : {1, 3}) {
+        for (const auto& hash : QtConcurrent::blockingMapped<std::vector<Outcome<std::string>>>(
+                 std::vector{eyes[0], eyes[1]},
+                 [&](const DemoEye& eye) { return writeEarlierEye(folder, eye, yearsAgo); })) {
+            if (!hash) {
+                return std::unexpected(hash.error());
+            }
+            content.readings[*hash] = earlierReading(yearsAgo);
+        }
+    }
+    return content;
 }
 
 } // namespace arcuate

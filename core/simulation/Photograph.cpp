@@ -17,7 +17,8 @@ constexpr int subPixelBits = 4;
 
 class Retina {
 public:
-    Retina(const SimulatedEye& eye, int side) : side_(side), cupRatio_(eye.cupRatio), random_(eye.seed * 7919) {
+    Retina(const SimulatedEye& eye, int side)
+        : side_(side), cupRatio_(eye.cupRatio - eye.earlierBy), finalRatio_(eye.cupRatio), random_(eye.seed * 7919) {
         disc_.x += random_.uniform(-0.015, 0.015);
         disc_.y += random_.uniform(-0.015, 0.015);
     }
@@ -142,7 +143,7 @@ private:
 
     void paintVessels() {
         // A growing cup pushes the trunk towards the nasal rim.
-        const cv::Point2d trunk = disc_ + cv::Point2d(discRadius * 0.62 * cupRatio_ * cupRatio_, 0);
+        const cv::Point2d trunk = disc_ + cv::Point2d(discRadius * 0.62 * finalRatio_ * finalRatio_, 0);
         for (const bool vein : {false, true}) {
             cv::Mat mask = blank();
             const double width = vein ? 0.009 : 0.0065;
@@ -160,6 +161,7 @@ private:
 
     int side_;
     double cupRatio_;
+    double finalRatio_;
     cv::RNG random_;
     cv::Point2d disc_{0.72, 0.485};
     cv::Mat pixels_;

@@ -11,6 +11,8 @@ struct SimulatedEye {
     /// Vertical cup-to-disc ratio.
     double cupRatio = 0.3;
     std::uint64_t seed = 1;
+    /// How much smaller to draw the cup, as at an earlier visit. The vessels stay where they are.
+    double earlierBy = 0;
 };
 
 /// A 45-degree colour photograph, `side` pixels square.

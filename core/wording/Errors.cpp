@@ -102,6 +102,40 @@ QString sentence(Fault fault) {
     case Fault::DuplicateOfOtherEye:
         return Wording::tr(
             "The same picture is already in the archive as %1, and not as this eye. Use Edit to set its eye.");
+    case Fault::DiskFull:
+        return Wording::tr("The archive's disk is full. What was saved before is safe. Free some space to go on.");
+    case Fault::NoArchive: return Wording::tr("There is no archive at %1.");
+    case Fault::ArchiveDamaged: return Wording::tr("The archive's records are damaged (%1). Restore it from a backup.");
+    case Fault::ReportDamaged:
+        return Wording::tr("A signed report, model or logo that the archive keeps is missing or damaged. Restore the "
+                           "file %1 from a backup.");
+    case Fault::FolderNotEmpty: return Wording::tr("%1 holds other files. Choose an empty or new folder.");
+    case Fault::FolderHoldsArchive:
+        return Wording::tr("That folder and the archive lie one inside the other. Choose another folder.");
+    case Fault::FolderMissing: return Wording::tr("The folder %1 is missing or cannot be read.");
+    case Fault::CaseGone: return Wording::tr("This case has been deleted, or joined to another, in the meantime.");
+    case Fault::TwoDrafts:
+        return Wording::tr(
+            "That would join two cases which both have a draft by the same reader. Sign or discard one draft first.");
+    case Fault::ImageIsSigned:
+        return Wording::tr("A signed reading rests on this image, so it can only be deleted with its whole case.");
+    case Fault::StaleDraft: return Wording::tr("This reading was changed in another window in the meantime.");
+    case Fault::IdentityWaits:
+        return Wording::tr("This patient partly matches another. Resolve the identity before signing.");
+    case Fault::WrongPassphrase: return Wording::tr("The passphrase is wrong.");
+    case Fault::ShortPassphrase: return Wording::tr("A passphrase needs at least %1 characters.");
+    case Fault::PassphraseNeeded:
+        return Wording::tr(
+            "Where an archive has several readers, each needs a name and a passphrase. Set your own first.");
+    case Fault::NameNeeded: return Wording::tr("Enter the reader's name.");
+    case Fault::NameTaken: return Wording::tr("Another reader has this name.");
+    case Fault::NoBlindReadings:
+        return Wording::tr("There is nothing to export: no eye was graded before its reader had seen the model. Turn "
+                           "on blind-first reading, and read cases whose model output you have not seen.");
+    case Fault::NotRegistered:
+        return Wording::tr("The vessels of the two photographs could not be matched, so there is no flicker. Check "
+                           "that they are sharp, and of the same eye.");
+    case Fault::PrintFailed: return Wording::tr("The printer did not take the report.");
     case Fault::OriginalDamaged:
         return Wording::tr("The archive's copy of %1 is missing or damaged. Open the file again to restore it.");
     }

@@ -76,21 +76,27 @@ QString ScoreWording::eyeWarning(const Result& result, Eye recorded) {
 
 QList<ScoreWording::Fact> ScoreWording::facts(const Result& result, Eye recorded) {
     const auto score = [](const Votes& each) { return meanOf(each).transform(percent).value_or(QString()); };
-    const auto share = [&](std::optional<double> value) {
-        return result.disc && value ? twoDecimals(*value) : QString();
-    };
-    const RimWidths rim = result.disc ? result.disc->rim(result.orientation(recorded)) : RimWidths();
     // Nasal and temporal then rest on it.
     const bool guessed = result.disc && recorded == Eye::Unknown && isOneEye(result.apparentEye);
-    const QString side = result.apparentEye == Eye::Right ? tr("OD") : tr("OS");
-    return {{.name = tr("The eye looks like"), .value = guessed ? side : QString()},
-            {.name = tr("Without the fellow eye"), .value = score(result.withoutFellow)},
-            {.name = tr("Without age and sex"), .value = score(result.withoutAgeAndSex)},
-            {.name = tr("Cup/disc, vertical"), .value = share(result.disc.transform(&Disc::verticalRatio))},
+    const QString side = Wording::initials(result.apparentEye);
+    return QList<Fact>{{.name = tr("The eye looks like"), .value = guessed ? side : QString()},
+                       {.name = tr("Without the fellow eye"), .value = score(result.withoutFellow)},
+                       {.name = tr("Without age and sex"), .value = score(result.withoutAgeAndSex)}} +
+           discFacts(result.disc, result.orientation(recorded));
+}
+
+QList<ScoreWording::Fact> ScoreWording::discFacts(const std::optional<Disc>& disc, Eye orientation) {
+    const auto share = [&](std::optional<double> value) { return disc && value ? twoDecimals(*value) : QString(); };
+    const RimWidths rim = disc ? disc->rim(orientation) : RimWidths();
+    return {{.name = tr("Cup/disc, vertical"), .value = disc ? ratio(*disc) : QString()},
             {.name = tr("Rim/disc, inferior"), .value = share(rim.inferior)},
             {.name = tr("Rim/disc, superior"), .value = share(rim.superior)},
             {.name = tr("Rim/disc, nasal"), .value = share(rim.nasal)},
             {.name = tr("Rim/disc, temporal"), .value = share(rim.temporal)}};
+}
+
+QString ScoreWording::ratio(const Disc& disc) {
+    return twoDecimals(disc.verticalRatio());
 }
 
 QString ScoreWording::asymmetry(double difference) {

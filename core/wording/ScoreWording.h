@@ -35,6 +35,9 @@ public:
 
     /// What moved the score, then the disc's measurements. The names are the same for every result.
     static QList<Fact> facts(const Result& result, Eye recorded);
+    /// The last of those.
+    static QList<Fact> discFacts(const std::optional<Disc>& disc, Eye orientation);
+    static QString ratio(const Disc& disc);
     static QString asymmetry(double difference);
 
     static QString prevalence(double share);

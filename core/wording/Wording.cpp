@@ -47,6 +47,10 @@ QString Wording::describe(Eye eye) {
     return {};
 }
 
+QString Wording::initials(Eye eye) {
+    return eye == Eye::Right ? tr("OD") : tr("OS");
+}
+
 QString Wording::describe(Sex sex) {
     switch (sex) {
     case Sex::Female: return tr("Female");
@@ -81,16 +85,17 @@ QString Wording::personName(const std::string& dicomName) {
 }
 
 QString Wording::caseName(const Case& study) {
-    const Image& first = study.images.front();
-    const Patient& patient = first.visit.patient;
+    return caseName(study.images.front().visit.patient, study.images.front().fileName);
+}
+
+QString Wording::caseName(const Patient& patient, const std::string& firstFileName) {
     if (!patient.name.empty()) {
         return personName(patient.name);
     }
-    return patient.id.empty() ? tr("Unidentified: %1").arg(QString::fromStdString(first.fileName)) : tr("No name");
+    return patient.id.empty() ? tr("Unidentified: %1").arg(QString::fromStdString(firstFileName)) : tr("No name");
 }
 
-QStringList Wording::visitFacts(const Visit& visit) {
-    const Patient& patient = visit.patient;
+QStringList Wording::patientFacts(const Patient& patient) {
     QStringList facts{patient.id.empty() ? tr("No ID") : tr("ID %1").arg(QString::fromStdString(patient.id))};
     if (!patient.issuer.empty()) {
         facts << tr("Issued by %1").arg(QString::fromStdString(patient.issuer));
@@ -98,6 +103,11 @@ QStringList Wording::visitFacts(const Visit& visit) {
     if (patient.birthDate) {
         facts << tr("Born %1").arg(date(*patient.birthDate));
     }
+    return facts;
+}
+
+QStringList Wording::visitFacts(const Visit& visit) {
+    QStringList facts = patientFacts(visit.patient);
     facts << (visit.age ? tr("Age %1").arg(*visit.age) : tr("Age unknown")) << describe(visit.sex)
           << (visit.date ? tr("Examined %1").arg(date(*visit.date)) : tr("Date unknown"));
     return facts;
@@ -108,12 +118,30 @@ QString Wording::date(Date day) {
     return QLocale().toString(toQDate(day), tr("d MMM yyyy"));
 }
 
+QString Wording::month(Date day) {
+    return QLocale().toString(toQDate(day), tr("MMM yyyy"));
+}
+
+QString Wording::number(double value) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value);
+}
+
+QString Wording::captionOfFrame(const Image& image, int frame) {
+    return caption(image,
+                   image.frames > 1 ? QStringList{tr("%1 of %2").arg(frame + 1).arg(image.frames)} : QStringList());
+}
+
 QString Wording::caption(const Image& image, const QStringList& remarks) {
     QString eye = describe(image.eye);
     if (image.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown) {
         eye = tr("%1, from the file name").arg(eye);
     } else if (image.eyeSource == EyeSource::User) {
         eye = tr("%1, set by hand").arg(eye);
+    }
+    if (image.attached && image.visit.date) {
+        eye = line({eye, tr("Attached, from %1").arg(date(*image.visit.date))});
     }
     if (image.kind == ImageKind::Fundus) {
         // That it is a photograph goes without saying, where room is short.

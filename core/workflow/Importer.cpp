@@ -38,7 +38,7 @@ Outcome<Image> withArchiveBundle(Archive& archive, Image image, const QString& f
     const std::string name = contentHash(image.bundle);
     for (int generation = 0;; ++generation) {
         image.bundle = std::format("{}-{}", name, generation);
-        const auto earlier = archive.imagesInBundle(image.bundle);
+        const auto earlier = archive.read(imagesInBundle, image.bundle);
         if (!earlier) {
             return std::unexpected(earlier.error());
         }
@@ -52,58 +52,74 @@ Outcome<Image> withArchiveBundle(Archive& archive, Image image, const QString& f
     }
 }
 
+/// A file that was renamed to correct its eye must not pass unremarked.
+Outcome<Admission> unlessOfOtherEye(const Admission& admission, const Image& offered) {
+    const Image& kept = admission.image;
+    if (kept.eyeSource == EyeSource::FileName && offered.eye != Eye::Unknown && offered.eye != kept.eye) {
+        return fail(Fault::DuplicateOfOtherEye, kept.fileName);
+    }
+    return admission;
+}
+
+std::vector<Admission> admit(WriteTransaction& records, const std::vector<Image>& images) {
+    for (const Image& image : images) {
+        // Another window may have deleted an earlier copy since this one was stored.
+        if (!QFile::exists(records.originals().pathOf(image.hash))) {
+            throw Refusal(fail(Fault::OriginalDamaged, image.fileName));
+        }
+    }
+    return addImages(records, images);
+}
+
 void importBatch(Archive& archive, const Originals& originals, const QStringList& files, ImportTally& tally) {
-    const auto stored = QtConcurrent::blockingMapped<std::vector<Outcome<Image>>>(
+    auto stored = QtConcurrent::blockingMapped<std::vector<Outcome<Image>>>(
         files, [&](const QString& file) { return storeFile(originals, file); });
     std::vector<Image> images;
-    QStringList opened;
-    for (const auto& [file, outcome] : std::views::zip(files, stored)) {
-        const auto image = outcome.and_then([&](const Image& each) { return withArchiveBundle(archive, each, file); });
+    for (auto&& [file, image] : std::views::zip(files, stored)) {
+        image = image.and_then([&](const Image& each) { return withArchiveBundle(archive, each, file); });
         if (image) {
             images.push_back(*image);
-            opened << file;
-        } else {
-            tally.problems.push_back({.file = file, .error = image.error()});
         }
     }
-    const auto admissions = archive.add(images);
-    if (!admissions) {
-        for (const QString& file : std::as_const(opened)) {
-            tally.problems.push_back({.file = file, .error = admissions.error()});
-        }
-        return;
-    }
-    for (const auto& [file, image, admission] : std::views::zip(opened, images, *admissions)) {
-        const Image& kept = admission.image;
-        // A file that was renamed to correct its eye must not pass unremarked.
-        if (kept.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown && image.eye != kept.eye) {
-            tally.problems.push_back({.file = file, .error = fail(Fault::DuplicateOfOtherEye, kept.fileName).error()});
-        } else {
-            ++(admission.duplicate ? tally.duplicates : tally.added);
-        }
-        if (std::string& first = admission.duplicate ? tally.firstDuplicate : tally.firstAdded; first.empty()) {
-            first = kept.hash;
-        }
+    const auto admissions = archive.write(admit, images);
+    std::size_t next = 0;
+    for (const auto& [file, image] : std::views::zip(files, stored)) {
+        tally.count(file, image.and_then([&](const Image& offered) {
+            return admissions.and_then(
+                [&](const std::vector<Admission>& all) { return unlessOfOtherEye(all[next++], offered); });
+        }));
     }
 }
 
 } // namespace
 
-ImportTally importFiles(const QString& archiveFolder, const QStringList& paths,
-                        const std::function<bool(const ImportTally&)>& progress) {
+void ImportTally::count(const QString& file, const Outcome<Admission>& admission) {
+    lastBatch.push_back({.file = file, .admission = admission});
+    if (!admission) {
+        problems.push_back({.file = file, .error = admission.error()});
+        return;
+    }
+    ++(admission->duplicate ? duplicates : added);
+    if (CaseId& first = admission->duplicate ? firstDuplicate : firstAdded; first == 0) {
+        first = admission->caseId;
+    }
+}
+
+ImportTally importFiles(const QString& archiveFolder, ReaderId reader, const QStringList& paths,
+                        const ImportProgress& progress) {
     const QStringList files = findFiles(paths);
     ImportTally tally{.total = static_cast<int>(files.size())};
-    auto archive = Archive::open(archiveFolder);
-    if (!archive) {
-        for (const QString& file : files) {
-            tally.problems.push_back({.file = file, .error = archive.error()});
-        }
-        return tally;
-    }
-    const Originals originals(archiveFolder);
+    auto archive = Archive::open(archiveFolder, reader);
     for (qsizetype first = 0; first < files.size(); first += filesPerBatch) {
-        importBatch(*archive, originals, files.mid(first, filesPerBatch), tally);
-        if (!progress(tally)) {
+        tally.lastBatch.clear();
+        const QStringList batch = files.mid(first, filesPerBatch);
+        if (archive) {
+            importBatch(*archive, Originals(archiveFolder), batch, tally);
+        } else {
+            std::ranges::for_each(batch,
+                                  [&](const QString& file) { tally.count(file, std::unexpected(archive.error())); });
+        }
+        if (progress && !progress(tally)) {
             break;
         }
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "clinical/Error.h"
-#include "clinical/Image.h"
+#include "archive/Images.h"
 
 #include <QStringList>
 
@@ -20,16 +19,26 @@ struct ImportTally {
     int added = 0;
     int duplicates = 0;
     std::vector<Problem> problems;
-    /// Hashes; empty while there is none.
-    std::string firstAdded;
-    std::string firstDuplicate;
+    /// 0 while there is none.
+    CaseId firstAdded = 0;
+    CaseId firstDuplicate = 0;
+
+    struct Entry {
+        QString file;
+        Outcome<Admission> admission;
+    };
+    std::vector<Entry> lastBatch;
+
+    void count(const QString& file, const Outcome<Admission>& admission);
 
     [[nodiscard]] int done() const { return added + duplicates + static_cast<int>(problems.size()); }
 };
 
-/// Copies the files at or under `paths` into the archive. `progress` hears of each batch once it is safely stored,
-/// and returns false to stop.
-ImportTally importFiles(const QString& archiveFolder, const QStringList& paths,
-                        const std::function<bool(const ImportTally&)>& progress);
+/// Hears of each batch once it is safely stored, and returns false to stop.
+using ImportProgress = std::function<bool(const ImportTally&)>;
+
+/// Copies the files at or under `paths` into the archive.
+ImportTally importFiles(const QString& archiveFolder, ReaderId reader, const QStringList& paths,
+                        const ImportProgress& progress = {});
 
 } // namespace arcuate

@@ -1,54 +1,88 @@
 #include "workflow/Workspace.h"
 
-#include "files/Files.h"
-#include "report/Report.h"
-#include "simulation/Demo.h"
+#include "archive/Cases.h"
+#include "archive/Profile.h"
+#include "archive/Results.h"
 
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
 
-namespace arcuate {
+#include <condition_variable>
+#include <thread>
 
-SharedAnalyser loadAnalyserInBackground(const AnalysisOptions& options) {
-    return std::async(std::launch::async, Analyser::load, options);
+namespace arcuate {
+namespace {
+
+std::string versionsOf(const Analyser& analyser) {
+    return analyser.versionFor(ImageKind::Fundus) + ' ' + analyser.versionFor(ImageKind::Report);
+}
+
+/// While one connection stays open, SQLite keeps its journal: jobs open faster, and can still read on a full disk.
+void holdOpen(const std::stop_token& stop, const QString& folder) {
+    auto archive = Archive::open(folder);
+    std::ignore = archive.and_then([](Archive& open) { return open.read(readProfile); });
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+}
+
+} // namespace
+
+struct Workspace::Shared {
+    /// With no folder, it makes a temporary one.
+    explicit Shared(const QString& home)
+        : scratch(home.isEmpty() ? std::make_unique<QTemporaryDir>() : nullptr),
+          folder(scratch ? scratch->path() : home), holder(holdOpen, folder) {}
+
+    std::unique_ptr<QTemporaryDir> scratch;
+    QString folder;
+    /// So that the open case and the background never do one analysis twice.
+    std::mutex analysing;
+    std::jthread holder;
+};
+
+SharedAnalyser loadAnalyserInBackground(const AnalysisOptions& options, const QString& archiveFolder) {
+    return std::async(std::launch::async, [chosen = options, archiveFolder]() mutable -> Outcome<Analyser> {
+        if (chosen.modelPaths.isEmpty() && !archiveFolder.isEmpty()) {
+            const auto profile =
+                Archive::open(archiveFolder).and_then([](Archive archive) { return archive.read(readProfile); });
+            if (!profile) {
+                return std::unexpected(profile.error());
+            }
+            for (const QString& hash : (*profile)[Setting::Models].split(u' ', Qt::SkipEmptyParts)) {
+                chosen.modelPaths << Originals(archiveFolder).pathOf(hash.toStdString());
+            }
+        }
+        return Analyser::load(chosen);
+    });
 }
 
 Workspace::Workspace(QString archiveFolder, SharedAnalyser analyser)
-    : folder_(std::move(archiveFolder)), analyser_(std::move(analyser)) {}
+    : Workspace(std::make_shared<Shared>(std::move(archiveFolder)), std::move(analyser)) {}
+
+Workspace::Workspace(const std::shared_ptr<Shared>& shared, SharedAnalyser analyser)
+    : folder_(shared->folder), analyser_(std::move(analyser)), shared_(shared) {}
 
 Workspace Workspace::scratch() const {
-    auto folder = std::make_shared<QTemporaryDir>();
-    Workspace workspace(folder->path(), analyser_);
-    workspace.scratch_ = std::move(folder);
-    return workspace;
+    return {QString(), analyser_};
 }
 
-ImportTally Workspace::import(const QStringList& paths, const Progress& progress) const {
-    return importFiles(folder_, paths, progress);
+bool Workspace::isScratch() const {
+    return shared_->scratch != nullptr;
 }
 
-ImportTally Workspace::importDemo(const Progress& progress) const {
-    const QTemporaryDir studies;
-    const auto failure = [](const Error& error) {
-        return ImportTally{.total = 1, .problems = {{.file = QDir::tempPath(), .error = error}}};
-    };
-    const auto gaze = studies.isValid() ? writeDemoStudies(studies.path())
-                                        : fail(Fault::FileUnwritable, QDir::tempPath().toStdString(),
-                                               studies.errorString().toStdString());
-    if (!gaze) {
-        return failure(gaze.error());
-    }
-    // No case is announced before its gaze is there.
-    ImportTally tally = import({studies.path()}, [](const ImportTally&) { return true; });
-    if (const auto added = tally.problems.empty() ? addGaze(*gaze) : Outcome<>(); !added) {
-        return failure(added.error());
-    }
-    progress(tally);
-    return tally;
+Outcome<> Workspace::log(Deed deed, Matter matter, CaseId id) const {
+    return write([&](WriteTransaction& records) { records.log(deed, matter, id); });
 }
 
-Outcome<std::vector<Case>> Workspace::cases() const {
-    return Archive::open(folder_).and_then([](Archive archive) { return archive.cases(); });
+Outcome<> Workspace::purge() const {
+    return Archive::open(folder_).and_then([](Archive archive) {
+        return archive.write(purgeFiles).and_then([&](bool any) { return any ? archive.emptyJournal() : Outcome<>(); });
+    });
+}
+
+ImportTally Workspace::import(const QStringList& paths, const ImportProgress& progress) const {
+    return importFiles(folder_, reader_, paths, progress);
 }
 
 Outcome<Document> Workspace::document(const Image& image) const {
@@ -56,22 +90,35 @@ Outcome<Document> Workspace::document(const Image& image) const {
         [&](const QByteArray& bytes) { return Document::fromBytes(bytes, QString::fromStdString(image.fileName)); });
 }
 
-Outcome<> Workspace::correct(std::span<const Correction> corrections) const {
-    return Archive::open(folder_).and_then([&](Archive archive) { return archive.correct(corrections); });
+Outcome<> Workspace::adoptModels() const {
+    return analyser().and_then([&](const Analyser& loaded) { return write(forgetOtherAnalyses, versionsOf(loaded)); });
 }
 
-Outcome<std::vector<Result>> Workspace::results(const Case& study) const {
+Outcome<std::vector<Result>> Workspace::results(const CaseFile& file) const {
     const Outcome<Analyser>& analyser = analyser_.get();
     if (!analyser) {
         return std::unexpected(analyser.error());
     }
-    return Archive::open(folder_).and_then([&](Archive archive) {
-        auto stored = archive.latestResults(study);
-        if (!stored || analyser->isCurrent(study, *stored)) {
-            return stored;
+    const std::string models = versionsOf(*analyser);
+    const auto isCurrent = [&](const auto& stored) { return !stored || analyser->isCurrent(file.study, *stored); };
+    auto stored = read(latestResults, file.study);
+    std::unique_lock turn(shared_->analysing, std::defer_lock);
+    if (!isCurrent(stored)) {
+        turn.lock();
+        stored = read(latestResults, file.study);
+    }
+    if (isCurrent(stored)) {
+        // Only the worklist lacks them, so they are shown even if this fails.
+        if (stored && read(isAnalysedBy, file.id, models) == false) {
+            std::ignore = write(noteAnalysis, file, models, *stored);
         }
-        return analyse(*analyser, study).and_then([&](const std::vector<Result>& fresh) {
-            return archive.addResults(fresh).transform([&] { return fresh; });
+        return stored;
+    }
+    return analyse(*analyser, file.study).and_then([&](const std::vector<Result>& fresh) {
+        return write([&](WriteTransaction& records) {
+            addResults(records, fresh);
+            noteAnalysis(records, file, models, fresh);
+            return fresh;
         });
     });
 }
@@ -105,38 +152,6 @@ Outcome<Workspace::FoiReading> Workspace::readWithFoi(const Image& image) const 
     });
 } catch (const std::exception& error) {
     return fail(Fault::EngineFailed, error.what());
-}
-
-Outcome<std::vector<Gaze>> Workspace::gazeOn(const Case& study) const {
-    return Archive::open(folder_).and_then([&](Archive archive) { return archive.gazeOn(study); });
-}
-
-Outcome<std::vector<Gaze>> Workspace::referencesFor(const Image& image, const Sheet& sheet) const {
-    return Archive::open(folder_).and_then([&](Archive archive) { return archive.referencesFor(image.hash, sheet); });
-}
-
-Outcome<> Workspace::addGaze(std::span<const Gaze> recordings) const {
-    return Archive::open(folder_).and_then([&](Archive archive) { return archive.addGaze(recordings); });
-}
-
-Outcome<> Workspace::removeGaze(std::int64_t id) const {
-    return Archive::open(folder_).and_then([&](Archive archive) { return archive.removeGaze(id); });
-}
-
-Outcome<> Workspace::exportReport(const Case& study, std::span<const Result> results, const std::vector<Gaze>& gaze,
-                                  const QString& path) const {
-    return makeReport(
-               study, results, [&](std::size_t index) { return document(study.images[index]); }, gaze)
-        .and_then([&](const QByteArray& pdf) { return writeFile(path, pdf); });
-}
-
-Outcome<> Workspace::exportGaze(const Case& study, GazeExhibit exhibit, const QString& path) const {
-    return document(exhibit.image)
-        .and_then([&](const Document& original) { return original.decode(exhibit.frame, fullSize); })
-        .and_then([&](const cv::Mat& rgb) {
-            exhibit.picture = Picture(rgb);
-            return writeFile(path, makeGazeReport(study, exhibit));
-        });
 }
 
 } // namespace arcuate

@@ -51,6 +51,26 @@ class CommandLineTest : public QObject {
     const QString empty_ = folder_.put("empty.dcm", {});
 
 private Q_SLOTS:
+    void theArchiveIsImportedListedVerifiedAndBackedUp() {
+        const QStringList at{"--archive", folder_.path("archive"), "--json"};
+        QCOMPARE(Run(QStringList{"verify"} + at).status, 1);
+        const Run import(QStringList{"import", study_, empty_} + at);
+        QCOMPARE(import.status, 1);
+        QCOMPARE(import.record(left_)["status"], "imported");
+        QCOMPARE(import.record(empty_)["status"], "failed");
+        QCOMPARE(Run(QStringList{"import", left_} + at).record(left_)["status"], "duplicate");
+        QCOMPARE(Run(QStringList{"backup", folder_.path("backup")} + at).status, 0);
+
+        const QJsonValue listed =
+            Run({"list", "--json", "--archive", folder_.path("backup")}).record("1", "patient_id");
+        QCOMPARE(
+            QJsonArray({listed["case"], listed["patient_name"], listed["date"], listed["images"], listed["state"]}),
+            QJsonArray({1, "Test^Person 1", "2026-03-01", 3, "new"}));
+        QCOMPARE(Run(QStringList{"verify"} + at).status, 0);
+        QVERIFY(QDir(folder_.path("archive/originals")).removeRecursively());
+        QCOMPARE(Run(QStringList{"verify"} + at).record("damaged", "status")["problems"], 3);
+    }
+
     void gazeListsTheFixationsOnTheImage() {
         const QString file = folder_.put("gaze.csv", "recording,x_px,y_px,start_ms,duration_ms\n"
                                                      "a,200,25,900,80\nb,900,25,0,80\n");
@@ -110,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(run.record(empty_)["eye"].isNull());
         QCOMPARE(run.record(notes)["status"], "skipped");
         const QVariantMap expected{
-            {"status", "ok"}, {"kind", "fundus"}, {"patient_id", "1"}, {"patient_name", "Test^Person"},
+            {"status", "ok"}, {"kind", "fundus"}, {"patient_id", "1"}, {"patient_name", "Test^Person 1"},
             {"age", 66},      {"sex", "F"},       {"eye", "OS"},       {"frames", 1}};
         for (const auto& [field, value] : expected.asKeyValueRange()) {
             QCOMPARE(run.record(left_)[field].toVariant(), value);
@@ -164,7 +184,7 @@ private Q_SLOTS:
     void everyPhotographAndWideFieldReportOfTheDemoIsScored() {
         const Folder demo;
         must(writeDemoStudies(demo.path()));
-        QCOMPARE(Run({"analyze", demo.path(), "--json"}).output.count(R"("status":"scored")"), 6 + 5);
+        QCOMPARE(Run({"analyze", demo.path(), "--json"}).output.count(R"("status":"scored")"), 10 + 5);
     }
 
     void aReportIsOfOneCase() {

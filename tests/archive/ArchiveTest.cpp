@@ -1,5 +1,11 @@
 #include "archive/Archive.h"
+#include "Stored.h"
 #include "archive/Database.h"
+#include "archive/Recordings.h"
+#include "archive/Results.h"
+#include "archive/Rows.h"
+#include "archive/Schema.h"
+#include "archive/Upkeep.h"
 #include "files/Files.h"
 #include "support/Fixtures.h"
 
@@ -26,7 +32,7 @@ class ArchiveTest : public QObject {
 
     [[nodiscard]] Archive archiveWithImage(const Folder& folder) const {
         Archive archive = must(Archive::open(folder.path("archive")));
-        must(archive.add(std::array{image_}));
+        must(archive.write(addImages, std::array{image_}));
         return archive;
     }
 
@@ -44,55 +50,69 @@ private Q_SLOTS:
                   .origin = "a.csv",
                   .originDigest = "1f",
                   .reference = Sheet{.layout = "own", .eye = Eye::Left}};
-        must(archive.addGaze({&gaze, 1}));
-        QVERIFY(must(archive.gazeOn({{image_}})) == std::vector{gaze});
+        must(archive.write(addGaze, std::array{gaze}));
+        QVERIFY(must(archive.read(gazeOfCase, Case{{image_}})) == std::vector{gaze});
         gaze.id = 2;
         gaze.scanpath.front().place.y = 0.6;
-        must(archive.addGaze({&gaze, 1}));
-        QVERIFY(must(archive.gazeOn({{image_}})) == std::vector{gaze});
-        must(archive.removeGaze(2));
-        QVERIFY(must(archive.gazeOn({{image_}})).empty());
+        must(archive.write(addGaze, std::array{gaze}));
+        QVERIFY(must(archive.read(gazeOfCase, Case{{image_}})) == std::vector{gaze});
+        must(archive.write(setGazeRemoved, 2, true));
+        QVERIFY(must(archive.read(gazeOfCase, Case{{image_}})).empty());
     }
 
-    void aFirstVersionArchiveOpensWhole() {
+    void anEarlierArchiveOpensWhole_data() {
+        QTest::addColumn<int>("version");
+        QTest::newRow("first") << 1;
+        QTest::newRow("second") << 2;
+    }
+
+    void anEarlierArchiveOpensWhole() {
+        QFETCH(const int, version);
         const Folder folder;
-        must(archiveWithImage(folder).addResults(
-            std::array{Result{.image = image_.hash, .withheld = Withheld::NoDisc}}));
-        for (const char* undo : {"DROP TABLE gaze", "ALTER TABLE results DROP COLUMN sheet",
-                                 "ALTER TABLE results DROP COLUMN starter_checks",
-                                 "UPDATE results SET withheld = 'report'", "PRAGMA user_version = 1"}) {
-            Database(folder.path("archive/archive.sqlite")).run(undo);
+        {
+            Database database(folder.put("archive.sqlite", {}));
+            WriteTransaction records(database, Originals(folder.path()), 0);
+            schema::upgrade(records, 0, 1);
+            Row image = schema::toRow(image_);
+            image.removeIf([](Row::iterator cell) { return cell.key() == "device" || cell.key() == "width_mm"; });
+            records.insert("images", image);
+            Row result = schema::toRow(Result{.image = image_.hash});
+            result.removeIf([](Row::iterator cell) { return cell.key() == "sheet" || cell.key() == "starter_checks"; });
+            result["withheld"] = "report";
+            records.insert("results", result);
+            schema::upgrade(records, 1, version);
         }
-        Archive archive = must(Archive::open(folder.path("archive")));
+        Archive archive = must(Archive::open(folder.path()));
         const Case study{{image_}};
-        QVERIFY(must(archive.cases()) == std::vector{study});
-        QVERIFY(must(archive.latestResults(study)).front() ==
+        QVERIFY(must(archive.read(allCases)) == std::vector{study});
+        QVERIFY(must(archive.read(latestResults, study)).front() ==
                 Result({.image = image_.hash, .withheld = Withheld::OtherLayout}));
-        QVERIFY(must(archive.gazeOn(study)).empty());
+        QCOMPARE(must(archive.read(summaries)).front().state, CaseState::New);
     }
 
     void aReferenceKeepsToItsLayoutAndEyeAndLapsesWithACorrection() {
         const Folder folder;
         Archive archive = must(Archive::open(folder.path("archive")));
         const Image right{.hash = "a", .eye = Eye::Right};
-        must(archive.add({&right, 1}));
+        must(archive.write(addImages, std::array{right}));
         const Sheet sheet{.layout = "own", .eye = Eye::Right};
-        must(archive.addGaze(std::array{Gaze{.image = "a", .scanpath = {{{0.5, 0.5}, 0, 100}}, .reference = sheet},
-                                        Gaze{.image = "a", .scanpath = {{{0.1, 0.1}, 0, 100}}}}));
+        must(archive.write(addGaze,
+                           std::array{Gaze{.image = "a", .scanpath = {{{0.5, 0.5}, 0, 100}}, .reference = sheet},
+                                      Gaze{.image = "a", .scanpath = {{{0.1, 0.1}, 0, 100}}}}));
         const auto borrowed =
-            must(archive.referencesFor("b", {.layout = "own", .region = {.width = 0.5}, .eye = Eye::Right}));
+            must(archive.read(referencesFor, "b", Sheet{.layout = "own", .region = {.width = 0.5}, .eye = Eye::Right}));
         QCOMPARE(borrowed.size(), 1U);
         QCOMPARE(borrowed.front().scanpath.front().place.x, 0.25);
-        QVERIFY(must(archive.referencesFor("a", sheet)).empty());
-        QVERIFY(must(archive.referencesFor("b", {.layout = "own", .eye = Eye::Left})).empty());
-        QVERIFY(must(archive.referencesFor("b", {.layout = "other", .eye = Eye::Right})).empty());
-        must(archive.correct(std::array{Correction{right, {.hash = "a", .eye = Eye::Left}}}));
-        QVERIFY(must(archive.referencesFor("b", sheet)).empty());
+        QVERIFY(must(archive.read(referencesFor, "a", sheet)).empty());
+        QVERIFY(must(archive.read(referencesFor, "b", Sheet{.layout = "own", .eye = Eye::Left})).empty());
+        QVERIFY(must(archive.read(referencesFor, "b", Sheet{.layout = "other", .eye = Eye::Right})).empty());
+        must(archive.write(correctImages, std::array{Correction{right, {.hash = "a", .eye = Eye::Left}}}));
+        QVERIFY(must(archive.read(referencesFor, "b", sheet)).empty());
     }
 
     void everythingComesBackAsItWasStored() {
         const Folder folder;
-        const Image bare{.hash = "bare"};
+        const Image bare{.hash = "bare", .device = "Camera", .widthMm = 12.5};
         const std::vector<Result> results{{.image = image_.hash,
                                            .fellow = "other",
                                            .age = 66,
@@ -111,13 +131,13 @@ private Q_SLOTS:
                                           {.image = "bare", .withheld = Withheld::NoDisc}};
         {
             Archive archive = archiveWithImage(folder);
-            must(archive.add(std::array{bare}));
-            must(archive.addResults(std::array{Result{.image = "bare", .model = "outdated"}}));
-            must(archive.addResults(results));
+            must(archive.write(addImages, std::array{bare}));
+            must(archive.write(addResults, std::array{Result{.image = "bare", .model = "outdated"}}));
+            must(archive.write(addResults, results));
         }
         Archive reopened = must(Archive::open(folder.path("archive")));
-        QVERIFY(must(reopened.cases()) == std::vector<Case>({{.images = {image_}}, {.images = {bare}}}));
-        QVERIFY(must(reopened.latestResults({.images = {image_, bare}})) == results);
+        QVERIFY(must(reopened.read(allCases)) == std::vector<Case>({{.images = {image_}}, {.images = {bare}}}));
+        QVERIFY(must(reopened.read(latestResults, Case{.images = {image_, bare}})) == results);
     }
 
     void originalsAreNamedBySha256() {
@@ -142,8 +162,8 @@ private Q_SLOTS:
         Archive archive = archiveWithImage(folder);
         Image corrected = image_;
         corrected.eye = Eye::Left;
-        must(archive.correct(std::array{Correction{.before = image_, .after = corrected}}));
-        const Archive::Admission again = must(archive.add(std::array{image_})).front();
+        must(archive.write(correctImages, std::array{Correction{.before = image_, .after = corrected}}));
+        const Admission again = must(archive.write(addImages, std::array{image_})).front();
         QVERIFY(again.duplicate && again.image == corrected);
 
         Database database(folder.path("archive/archive.sqlite"));
@@ -159,8 +179,8 @@ private Q_SLOTS:
         Image corrected = image_;
         corrected.eye = Eye::Left;
         const Correction correction{.before = image_, .after = corrected};
-        QCOMPARE(faultOf(archive.correct(std::array{correction, correction})), Fault::StaleCorrection);
-        QVERIFY(must(archive.cases()).front().images.front() == image_);
+        QCOMPARE(faultOf(archive.write(correctImages, std::array{correction, correction})), Fault::StaleCorrection);
+        QVERIFY(must(archive.read(allCases)).front().images.front() == image_);
     }
 
     void aDamagedOriginalIsNeverShownAndCanBeRestored() {
@@ -171,6 +191,22 @@ private Q_SLOTS:
         QCOMPARE(faultOf(originals.read(image_)), Fault::OriginalDamaged);
         must(originals.store(image_.hash, "original"));
         QCOMPARE(must(originals.read(image_)), "original");
+    }
+
+    void verifyFindsDamageAndABackupIsAWholeArchive() {
+        const Folder folder;
+        Archive archive = archiveWithImage(folder);
+        QCOMPARE(must(verifyArchive(folder.path("archive"))).problems.at(0).fault, Fault::OriginalDamaged);
+        must(Originals(folder.path("archive")).store(image_.hash, "original"));
+        QVERIFY(must(verifyArchive(folder.path("archive"))).problems.empty());
+
+        QCOMPARE(must(backUpArchive(folder.path("archive"), folder.path("copy"))).files, 1);
+        QVERIFY(must(verifyArchive(folder.path("copy"))).problems.empty());
+        QVERIFY(must(must(Archive::open(folder.path("copy"))).read(allCases)) == must(archive.read(allCases)));
+        QCOMPARE(faultOf(backUpArchive(folder.path("archive"), folder.path("copy"))), Fault::FolderNotEmpty);
+
+        Database(folder.path("copy/archive.sqlite")).run("DELETE FROM images");
+        QCOMPARE(must(verifyArchive(folder.path("copy"))).problems.at(0).fault, Fault::ArchiveDamaged);
     }
 
     void whatIsNotOursIsLeftUntouched() {

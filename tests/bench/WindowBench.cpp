@@ -1,11 +1,11 @@
 // Times what a reader waits for, through the real window. It takes a study folder, or draws a study of its own.
 #include "../flows/Reader.h"
+#include "Stopwatch.h"
 #include "simulation/SimulatedScan.h"
 
 #include <QElapsedTimer>
 
 #include <map>
-#include <print>
 
 using namespace arcuate;
 using namespace arcuate::testing;
@@ -13,27 +13,6 @@ using namespace arcuate::testing;
 namespace {
 
 constexpr int rounds = 7;
-
-class Stopwatch {
-public:
-    void time(const std::string& name, const std::function<void()>& work) {
-        QElapsedTimer clock;
-        clock.start();
-        work();
-        milliseconds_[name].push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-    }
-
-    void print() {
-        std::println("\nThe window at 1366 x 768{:>24}{:>10}", "median ms", "worst");
-        for (auto& [name, times] : milliseconds_) {
-            std::ranges::sort(times);
-            std::println("{:38}{:10.1f}{:10.1f}", name, times[times.size() / 2], times.back());
-        }
-    }
-
-private:
-    std::map<std::string, std::vector<double>> milliseconds_;
-};
 
 QString drawStudy(const Folder& folder) {
     for (const Eye eye : {Eye::Right, Eye::Left}) {
@@ -82,7 +61,7 @@ void showGaze(Stopwatch& stopwatch) {
             gaze.scanpath.push_back(
                 {{chance.between(0, 1), chance.between(0, 1)}, 300.0 * index, chance.between(60, 290)});
         }
-        reader.session().attachGaze(gaze, [](const Outcome<>& saved) { must(saved); });
+        reader.session().records().attachGaze(gaze, [](const Outcome<>& saved) { must(saved); });
     }
     Reader::await([&] { return reader.session().current().gaze().size() == 2; });
     reader.presses(Qt::Key_G);
@@ -112,7 +91,7 @@ int main(int count, char** words) try {
         readOnce(study, stopwatch);
         showGaze(stopwatch);
     }
-    stopwatch.print();
+    stopwatch.print("The window at 1366 x 768");
 } catch (...) {
     return 1;
 }

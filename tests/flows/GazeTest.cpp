@@ -104,7 +104,7 @@ private Q_SLOTS:
         QVERIFY(!exports(reader, folder.path("without.pdf")).contains("Ito"));
 
         reader.presses(Qt::Key_G);
-        reader.presses(Qt::Key_Delete);
+        reader.presses(Qt::Key_Delete, Qt::ShiftModifier);
         QTest::keyClick(Reader::dialog(), Qt::Key_R, Qt::AltModifier);
         Reader::await([&] { return reader.reads("legend").startsWith("No gaze is recorded"); });
     }
@@ -167,7 +167,7 @@ private Q_SLOTS:
             QVERIFY(showsScore() && reader.reads("legend").contains(model));
             QVERIFY(reader.reads("note").contains("Trained on simulated reports, and checked on 14 real ones"));
             reader.presses(Qt::Key_R, Qt::ShiftModifier);
-            reader.presses(Qt::Key_W);
+            reader.presses(Qt::Key_F, Qt::ShiftModifier);
         }
         reader.presses(Qt::Key_R, Qt::ShiftModifier);
         const QString research = exports(reader, folder.path("research.pdf"));

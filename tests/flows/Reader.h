@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QStandardPaths>
 
@@ -23,7 +24,8 @@ public:
     enum class Side : std::uint8_t { Left, Right };
 
     explicit Reader(const Folder& home, const AnalysisOptions& options = {})
-        : session_({home.path("archive"), loadAnalyserInBackground(options)}) {
+        : settings_(home.path("settings.ini"), QSettings::IniFormat),
+          session_({home.path("archive"), loadAnalyserInBackground(options, home.path("archive"))}) {
         window_.resize(1366, 768);
         window_.show();
     }
@@ -70,6 +72,57 @@ public:
 
     void clicks(const QString& name) { QTest::mouseClick(finds<QAbstractButton>(name), Qt::LeftButton); }
 
+    /// Into whatever has the focus.
+    static void types(const QString& text) {
+        for (const QChar letter : text) {
+            QTest::keyClicks(QApplication::focusWidget(), letter);
+        }
+    }
+
+    /// Presses a key in the menu that is open.
+    static void picks(Qt::Key key) {
+        await([] { return QApplication::activePopupWidget() != nullptr; });
+        QTest::keyClick(QApplication::activePopupWidget(), key);
+    }
+
+    /// Fills the open dialog's fields by their names, and presses Enter.
+    void answers(const std::map<QString, QString>& fields = {}) {
+        QWidget* asking = dialog();
+        for (const auto& [name, text] : fields) {
+            finds<QLineEdit>(name)->setText(text);
+        }
+        QTest::keyClick(asking, Qt::Key_Return);
+    }
+
+    void signs(const std::map<QString, QString>& fields = {}) {
+        presses(Qt::Key_S);
+        answers(fields);
+        await(
+            [&] { return reads("readingState").contains("igned by") && QApplication::activeModalWidget() == nullptr; });
+    }
+
+    /// Returns the PDF's text.
+    QString exportsReport(const QString& path) {
+        presses(Qt::Key_E, Qt::ControlModifier);
+        choosesFile(path);
+        await([&] { return QFileInfo::exists(path); });
+        return pdfText(path);
+    }
+
+    /// Between two points of the photograph on that side, which must be shown whole.
+    void drags(Side side, Point from, Point to) const {
+        ImageCanvas& canvas = onThe<ImagePanel>(side)->canvas();
+        const auto pixel = [&](double share) {
+            return pointIn(fitIn(canvas.rect(), 1), {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)})
+                .toPoint();
+        };
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, pixel(0));
+        for (const double share : {0.4, 0.7, 1.0}) {
+            QTest::mouseMove(&canvas, pixel(share));
+        }
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, pixel(1));
+    }
+
     /// Types a path into the open file dialog.
     void choosesFile(const QString& path) {
         auto* name = dialog()->findChild<QLineEdit*>("fileNameEdit");
@@ -114,8 +167,9 @@ public:
     [[nodiscard]] Session& session() { return session_; }
 
 private:
+    QSettings settings_;
     Session session_;
-    MainWindow window_{session_};
+    MainWindow window_{session_, settings_};
 };
 
 } // namespace arcuate::testing

@@ -1,8 +1,9 @@
 #include "Reader.h"
+#include "widgets/Preferences.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QListView>
+#include <QHeaderView>
 #include <QSlider>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -90,7 +91,9 @@ private Q_SLOTS:
         QCOMPARE_LT(discPosition(reader.sees(Right)), 0.4);
 
         reader.presses(Qt::Key_A);
+        reader.clicks("Display");
         QTest::keyClick(reader.finds<QSlider>("Opacity"), Qt::Key_Home);
+        Reader::picks(Qt::Key_Escape);
         QCOMPARE(difference(reader.sees(Left), bare), 0);
         reader.presses(Qt::Key_B);
         QCOMPARE_GT(cv::mean(reader.sees(Left))[0], cv::mean(bare)[0] + 3);
@@ -210,7 +213,41 @@ private Q_SLOTS:
         QCOMPARE(reader.reads("simulatedBadge"), "SIMULATED");
         reader.presses(Qt::Key_N);
         reader.waitsFor("DEMO-2");
-        QCOMPARE(reader.finds<QListView>("Worklist")->currentIndex().row(), 1);
+        QCOMPARE(reader.finds<QAbstractItemView>("Worklist")->currentIndex().row(), 1);
+    }
+
+    void everyControlHasAName() {
+        const Folder folder;
+        Reader reader(folder);
+        reader.drops(folder.putStudy(visitOf("1")));
+        reader.waitsFor("ID 1");
+        for (const QWidget* widget : reader.window().findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool part = widget->objectName().startsWith("qt_") || widget->window() != &reader.window() ||
+                              qobject_cast<const QHeaderView*>(widget) != nullptr;
+            if (widget->focusPolicy() != Qt::NoFocus && !part && qobject_cast<const ImageCanvas*>(widget) == nullptr) {
+                QVERIFY2(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
+                         widget->metaObject()->className());
+            }
+        }
+        QVERIFY(reader.onThe<ImagePanel>(Left)->canvas().accessibleName().startsWith("OD"));
+    }
+
+    void theLayoutAndThemeAreRemembered() {
+        const Folder folder;
+        {
+            Reader reader(folder);
+            qobject_cast<QSplitter*>(reader.window().centralWidget())->setSizes({300, 1065});
+            reader.presses(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+            QCOMPARE_GT(reader.window().grab().toImage().pixelColor(700, 100).lightness(), 200);
+            reader.window().close();
+        }
+        applyTheme();
+        applyPreferences(QSettings(folder.path("settings.ini"), QSettings::IniFormat));
+        Reader reader(folder);
+        QCOMPARE(qobject_cast<QSplitter*>(reader.window().centralWidget())->sizes().first(), 300);
+        QCOMPARE(colours().window, lightColours.window);
+        applyTheme();
     }
 
     void everyActionHasItsOwnKey() {
@@ -224,6 +261,10 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(QSet(taken.begin(), taken.end()).size(), taken.size());
+        reader.presses(Qt::Key_F2);
+        QCOMPARE(
+            Reader::dialog()->findChild<QTreeWidget*>()->findItems("OD Is Normal", Qt::MatchExactly, 1).at(0)->text(2),
+            "Q");
     }
 
     void theClinicsFourCasesArePaired() {
@@ -239,7 +280,7 @@ private Q_SLOTS:
         }
         reader.waitsFor("T004");
         QCOMPARE(reader.reads("standIn", reader.onThe<ScoreCard>(Right)), "No photograph");
-        QCOMPARE(reader.finds<QListView>("Worklist")->model()->rowCount(), 4);
+        QCOMPARE(reader.finds<QAbstractItemView>("Worklist")->model()->rowCount(), 4);
     }
 };
 

@@ -24,37 +24,15 @@ class SessionTest : public QObject {
     const SharedAnalyser analyser_ = loadAnalyserInBackground({});
 
 private Q_SLOTS:
-    void switchingClearsEverythingAndDropsLateResults() {
-        const Folder folder;
-        Session session({folder.path("archive"), analyser_});
-        session.open({folder.putStudy(visitOf("1"), 1), folder.putStudy(visitOf("2"), 2)});
-        settle(session);
-        const CasePresenter& current = session.current();
-        bool foreign = false;
-        connect(&current, &CasePresenter::changed, this, [&] {
-            const Result* result = current.resultAt(Place::RightPhotograph);
-            foreign = foreign || (result != nullptr && result->image != current.imageAt(Place::RightPhotograph)->hash);
-        });
-        for (const int step : {1, -1, 1, -1, 1}) {
-            session.step(step);
-            QVERIFY(current.visibleResults().empty() && current.at(Place::RightPhotograph).picture.isNull());
-            QTest::qWait(15);
-        }
-        settle(session);
-        QCOMPARE(current.study().visit().patient.id, "2");
-        QVERIFY(!foreign);
-        QVERIFY(!session.canStep(1));
-    }
-
     void oneGateHidesModelOutputOnScreenAndPage() {
         const Folder folder;
         Session session({folder.path("archive"), analyser_});
-        session.open({folder.putStudy(visitOf("1"))});
+        session.intake().open({folder.putStudy(visitOf("1"))});
         settle(session);
         QVERIFY(session.current().resultAt(Place::LeftPhotograph) != nullptr);
         session.current().setDisplay({.modelOutput = false});
         QVERIFY(session.current().resultAt(Place::LeftPhotograph) == nullptr);
-        session.exportReport(session.prepareExport(), folder.path("blind.pdf"));
+        session.exports().save(session.exports().reports().front(), folder.path("blind.pdf"));
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.path("blind.pdf")), patience);
         QVERIFY(pdfText(folder.path("blind.pdf")).contains("Model output is not included"));
         QVERIFY(!pdfText(folder.path("blind.pdf")).contains('%'));
@@ -66,17 +44,17 @@ private Q_SLOTS:
         std::string chosen;
         {
             Session session({folder.path("archive"), analyser_});
-            session.open({retake, folder.putStudy(visitOf("1"))});
+            session.intake().open({retake, folder.putStudy(visitOf("1"))});
             settle(session);
             CasePresenter& current = session.current();
             current.hang(current.at(Place::RightPhotograph).index == 0U ? 2 : 0);
             QVERIFY(current.showsRetake(Place::RightPhotograph));
             chosen = current.imageAt(Place::RightPhotograph)->hash;
             // The window closes at once, and the choice must still be written.
-            session.choosePhotograph(Place::RightPhotograph);
+            session.records().choosePhotograph(Place::RightPhotograph);
         }
         Session session({folder.path("archive"), analyser_});
-        session.open({retake});
+        session.intake().open({retake});
         settle(session);
         QCOMPARE(session.current().imageAt(Place::RightPhotograph)->hash, chosen);
         QCOMPARE(session.current().resultAt(Place::LeftPhotograph)->fellow, chosen);
@@ -85,27 +63,83 @@ private Q_SLOTS:
     void theDemoAndRealCasesNeverMix() {
         const Folder folder;
         Session session({folder.path("archive"), analyser_});
-        session.openDemo();
+        session.intake().openDemo();
         settle(session);
-        QCOMPARE(session.worklist().rowCount(), 3);
+        QCOMPARE(session.worklist().rowCount(), 5);
         QVERIFY(session.current().study().simulated());
         QCOMPARE(session.current().resultAt(Place::RightPhotograph)->votes.size(), 8U);
-        session.open({folder.putPicture("a_OD.jpg", photograph(Eye::Right))});
+        session.intake().open({folder.putPicture("a_OD.jpg", photograph(Eye::Right))});
         settle(session);
-        QVERIFY(!session.inDemo());
+        QVERIFY(!session.desk().inDemo());
         QCOMPARE(session.worklist().rowCount(), 1);
     }
 
     void aMissingModelStillShowsTheImages() {
         const Folder folder;
         Session session({folder.path("archive"), loadAnalyserInBackground({.modelPaths = {folder.path("none")}})});
-        session.open({folder.putStudy(visitOf("../a b"))});
+        session.intake().open({folder.putStudy(visitOf("../a b"))});
         settle(session);
         QCOMPARE(must(session.current().analysisError()).fault, Fault::BadModel);
-        QCOMPARE(session.prepareExport().suggestedFileName(), "report-a-b-2026-03-01.pdf");
-        QSignalSpy failures(&session, &Session::failed);
-        session.exportReport(session.prepareExport(), folder.path("no/such/folder.pdf"));
+        QCOMPARE(session.exports().reports().front().fileName, "draft-a-b-2026-03-01.pdf");
+        QSignalSpy failures(&session.desk(), &Desk::failed);
+        session.exports().save(session.exports().reports().front(), folder.path("no/such/folder.pdf"));
         QVERIFY(failures.wait(patience));
+    }
+
+    void casesAreAnalysedUnopenedAndTheNextIsReady() {
+        const Folder folder;
+        Session session({folder.path("archive"), analyser_});
+        session.intake().open(
+            {folder.putStudy(visitOf("1"), 1), folder.putStudy(visitOf("2"), 2), folder.putStudy(visitOf("3"), 3)});
+        settle(session);
+        QTRY_VERIFY_WITH_TIMEOUT(session.worklist().caseAt(2).score && session.hasNextReady(), patience);
+        session.step(1);
+        QVERIFY(session.current().isComplete());
+        QCOMPARE(session.worklist().caseAt(1).score, session.current().resultAt(Place::RightPhotograph)->probability());
+    }
+
+    void aLateArrivalFlagsASignedCaseAndAnAddendumSettlesIt() {
+        const Folder folder;
+        Session session({folder.path("archive"), analyser_});
+        session.intake().open({folder.putDicom("a", visitOf("1"), Eye::Right, photograph(Eye::Right))});
+        settle(session);
+        ReadingPresenter& reading = session.reading();
+        const auto sign = [&](CaseState expected) {
+            reading.sign(reading.reportContent(), {}, [](const Outcome<>& outcome) { must(outcome); });
+            QTRY_COMPARE_WITH_TIMEOUT(session.worklist().caseAt(0).state, expected, patience);
+        };
+        reading.setNormal(Eye::Right);
+        sign(CaseState::Signed);
+
+        QCOMPARE(importFiles(folder.path("archive"), 0,
+                             {folder.putDicom("b", visitOf("1"), Eye::Left, photograph(Eye::Left))})
+                     .added,
+                 1);
+        QTRY_COMPARE_WITH_TIMEOUT(reading.file().state(), CaseState::Changed, patience);
+        reading.beginAddendum();
+        QVERIFY(reading.obstacle().contains("each eye"));
+        reading.setNormal(Eye::Left);
+        QVERIFY(reading.obstacle().contains("addendum"));
+        reading.edit([](Reading& draft) { draft.addendum = "The left eye came late."; });
+        sign(CaseState::Signed);
+        QTRY_COMPARE(reading.file().signatures.size(), 2U);
+        QVERIFY(!reading.file().signatures.front().reading.left.impression);
+    }
+
+    void aCorrectionCanBeUndone() {
+        const Folder folder;
+        Session session({folder.path("archive"), analyser_});
+        session.intake().open({folder.putDicom("a", visitOf("1"), Eye::Right, photograph(Eye::Right))});
+        settle(session);
+        const auto eye = [&] {
+            return session.current().isOpen() ? session.current().study().images.front().eye : Eye::Unknown;
+        };
+        DetailsForm form(session.current().study());
+        form.images.front().eye = Eye::Left;
+        session.records().correct(form.corrections().value());
+        QTRY_VERIFY(eye() == Eye::Left && session.reading().history().canUndo());
+        session.reading().history().undo();
+        QTRY_COMPARE(eye(), Eye::Right);
     }
 
     void linkedPhotographsMirrorEachOther() {
@@ -116,15 +150,6 @@ private Q_SLOTS:
         presenter.setDisplay({.linked = false});
         presenter.moveView(Place::RightPhotograph, {.zoom = 5});
         QCOMPARE(presenter.at(Place::LeftPhotograph).view.zoom, 3);
-    }
-
-    void searchIgnoresCaseAndAccents() {
-        WorklistModel model;
-        model.setCases(
-            {{.images = {{.visit = visitOf("1", "Müller^Ada")}}}, {.images = {{.visit = visitOf("1", "Kim")}}}});
-        model.setSearch("ada MULLER");
-        QCOMPARE(model.rowCount(), 1);
-        QVERIFY(model.hasNamesake(model.caseAt(0).visit().patient));
     }
 
     void theFormChangesOnlyWhatWasEdited() {

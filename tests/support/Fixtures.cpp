@@ -26,10 +26,16 @@ void stopWith(const Error& error) {
 }
 
 Visit visitOf(const std::string& id, const std::string& name) {
-    return {.patient = {.id = id, .name = name, .birthDate = parseDate("1960-01-15")},
-            .date = parseDate("2026-03-01"),
-            .age = 66,
-            .sex = Sex::Female};
+    return {
+        .patient = {.id = id, .name = name.empty() ? "Test^Person " + id : name, .birthDate = parseDate("1960-01-15")},
+        .date = parseDate("2026-03-01"),
+        .age = 66,
+        .sex = Sex::Female};
+}
+
+Visit on(const char* date, Visit visit) {
+    visit.date = parseDate(date);
+    return visit;
 }
 
 cv::Mat photograph(Eye eye, double cupRatio, std::uint64_t seed) {

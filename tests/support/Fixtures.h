@@ -41,8 +41,8 @@ std::optional<Fault> faultOf(const Outcome<Value>& outcome) {
     return outcome ? std::nullopt : std::optional(outcome.error().fault);
 }
 
-/// A simulated woman of 66 with this ID.
-Visit visitOf(const std::string& id, const std::string& name = "Test^Person");
+/// A simulated woman of 66 with this ID, and by default a name of her own.
+Visit visitOf(const std::string& id, const std::string& name = {});
 
 cv::Mat photograph(Eye eye, double cupRatio = 0.3, std::uint64_t seed = 1);
 
@@ -51,6 +51,9 @@ cv::Mat wideFieldReport(Eye eye, bool glaucoma, std::uint64_t seed = 1);
 
 /// The ellipse that fills a region.
 Outline ellipse(const Region& region);
+
+/// The same patient on another day.
+Visit on(const char* date, Visit visit);
 
 /// Mean absolute difference, of 255.
 double difference(const cv::Mat& left, const cv::Mat& right);

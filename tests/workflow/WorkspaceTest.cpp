@@ -1,7 +1,8 @@
 #include "workflow/Workspace.h"
-#include "archive/Database.h"
+#include "../archive/Stored.h"
 #include "files/Files.h"
 #include "support/Fixtures.h"
+#include "workflow/FolderWatch.h"
 #include "workflow/JobQueue.h"
 
 #include <QSemaphore>
@@ -14,9 +15,7 @@ class WorkspaceTest : public QObject {
 
     const SharedAnalyser analyser_ = loadAnalyserInBackground({});
 
-    static ImportTally bringIn(const Workspace& workspace, const QString& path) {
-        return workspace.import({path}, [](const ImportTally&) { return true; });
-    }
+    static ImportTally bringIn(const Workspace& workspace, const QString& path) { return workspace.import({path}); }
 
 private Q_SLOTS:
     void anImportAccountsForEveryFile() {
@@ -35,7 +34,7 @@ private Q_SLOTS:
         QCOMPARE(bringIn(workspace, study).duplicates, 4);
 
         QVERIFY(QDir(study).removeRecursively());
-        const std::vector<Case> cases = must(workspace.cases());
+        const std::vector<Case> cases = must(workspace.read(allCases));
         QCOMPARE(cases.size(), 1U);
         QCOMPARE(must(workspace.document(cases[0].images[0])).bytes(), original);
     }
@@ -45,12 +44,12 @@ private Q_SLOTS:
         const Workspace workspace(folder.path("archive"), analyser_);
         bringIn(workspace, folder.putPicture("card/left.jpg", photograph(Eye::Left, 0.3, 1)));
         bringIn(workspace, folder.putPicture("card/right.jpg", photograph(Eye::Right, 0.3, 1)));
-        QCOMPARE(must(workspace.cases()).size(), 1U);
+        QCOMPARE(must(workspace.read(allCases)).size(), 1U);
 
         folder.putPicture("card/left.jpg", photograph(Eye::Left, 0.3, 2));
         folder.putPicture("card/right.jpg", photograph(Eye::Right, 0.3, 2));
         bringIn(workspace, folder.path("card"));
-        const std::vector<Case> cases = must(workspace.cases());
+        const std::vector<Case> cases = must(workspace.read(allCases));
         QCOMPARE(cases.size(), 2U);
         QCOMPARE(cases[1].images.size(), 2U);
     }
@@ -59,13 +58,13 @@ private Q_SLOTS:
         const Folder folder;
         const Workspace workspace(folder.path("archive"), analyser_);
         bringIn(workspace, folder.putPicture("in/a_OD.jpg", photograph(Eye::Right)));
-        const Image first = must(workspace.cases()).front().images.front();
+        const Image first = must(workspace.read(allCases)).front().images.front();
         Image named = first;
         named.visit = visitOf("1");
-        must(workspace.correct(std::array{Correction{.before = first, .after = named}}));
+        must(workspace.write(correctImages, std::array{Correction{.before = first, .after = named}}));
         folder.putPicture("in/a_OS.png", photograph(Eye::Left));
         const ImportTally tally = bringIn(workspace, folder.path("in"));
-        QCOMPARE(must(workspace.cases()).front().images.at(1).hash, tally.firstAdded);
+        QCOMPARE(must(workspace.read(readCase, tally.firstAdded)).images.size(), 2U);
     }
 
     void aPictureRenamedToTheOtherEyeIsReported() {
@@ -81,18 +80,50 @@ private Q_SLOTS:
         const Workspace workspace(folder.path("archive"), analyser_);
         bringIn(workspace, folder.putStudy(visitOf("1")));
         const auto storedResults = [&] {
-            Database database(folder.path("archive/archive.sqlite"));
-            QSqlQuery count = database.run("SELECT count(*) FROM results");
-            return nextRow(count) ? count.value(0).toInt() : -1;
+            return must(workspace.read(
+                [](const ReadTransaction& records) { return records.number("SELECT count(*) FROM results"); }));
         };
-        Case study = must(workspace.cases()).front();
-        const std::vector<Result> first = must(workspace.results(study));
-        QVERIFY(must(workspace.results(study)) == first);
+        CaseFile file = must(workspace.read(readCaseFile, 1));
+        const std::vector<Result> first = must(workspace.results(file));
+        QVERIFY(must(workspace.results(file)) == first);
         QCOMPARE(storedResults(), 3);
 
-        study.images[0].eye = Eye::Unknown;
-        QVERIFY(must(workspace.results(study))[1].fellow.empty());
+        file.study.images[0].eye = Eye::Unknown;
+        QVERIFY(must(workspace.results(file))[1].fellow.empty());
         QCOMPARE(storedResults(), 6);
+    }
+
+    void aStarterModelsScoreNeverRanksTheWorklist() {
+        const Folder folder;
+        const Workspace workspace(folder.path("archive"), analyser_);
+        bringIn(workspace, folder.putDicom("report", visitOf("1"), Eye::Right, wideFieldReport(Eye::Right, true)));
+        QVERIFY(must(workspace.results(must(workspace.read(readCaseFile, 1)))).front().probability());
+        const CaseSummary summary = must(workspace.read(summaries)).front();
+        QVERIFY(!summary.awaitsAnalysis && !summary.score);
+    }
+
+    void aWatchedFolderTakesEachFileOnceItIsComplete() {
+        const Folder folder;
+        const Workspace workspace(folder.path("archive"), analyser_);
+        const QByteArray whole =
+            must(readFile(folder.putDicom("source", visitOf("1"), Eye::Right, photograph(Eye::Right))));
+        const auto added = [&](FolderWatch& watch) { return must(watch.look(workspace)).tally.added; };
+        FolderWatch watch(folder.path("camera"), {});
+        folder.put("camera/a.part", whole);
+        folder.put("camera/a", whole.first(1000));
+        QCOMPARE(added(watch), 0);
+        folder.put("camera/a", whole.first(9000));
+        QVERIFY(must(watch.look(workspace)).files.isEmpty());
+        QCOMPARE(must(watch.look(workspace)).tally.problems.size(), 1U);
+        folder.put("camera/a", whole);
+        QCOMPARE(added(watch), 0);
+        QCOMPARE(added(watch), 1);
+
+        const CaseFile file = must(workspace.read(readCaseFile, 1));
+        must(workspace.write(deleteImages, file, std::vector{file.study.images.front().hash}));
+        FolderWatch nextDay(folder.path("camera"), {});
+        QCOMPARE(added(nextDay) + added(nextDay), 0);
+        QCOMPARE(faultOf(FolderWatch(folder.path()).look(workspace)), Fault::FolderHoldsArchive);
     }
 
     void aDroppedJobIsNeverHeardFrom() {

@@ -1,26 +1,13 @@
 #include "presenters/CasePresenter.h"
 
+#include "review/GazeReview.h"
+
 #include <algorithm>
 
 namespace arcuate {
 namespace {
 
-/// A PDF page is first drawn this fine, and `sharpen` does the rest.
-constexpr int firstPageSide = 900;
 constexpr int thumbnailSide = 160;
-
-struct Loaded {
-    Picture picture;
-    std::optional<Document> pdf;
-};
-
-Outcome<Loaded> load(const Workspace& workspace, const Image& image, int frame) {
-    return workspace.document(image).and_then([&](const Document& document) {
-        return document.decode(frame, document.isPdf() ? firstPageSide : fullSize).transform([&](const cv::Mat& rgb) {
-            return Loaded{.picture = Picture(rgb), .pdf = document.isPdf() ? std::optional(document) : std::nullopt};
-        });
-    });
-}
 
 QImage loadThumbnail(const Workspace& workspace, const Image& image) {
     return workspace.document(image)
@@ -36,20 +23,19 @@ QImage loadThumbnail(const Workspace& workspace, const Image& image) {
 CasePresenter::~CasePresenter() {
     pictures_.dropAll();
     analysis_.dropAll();
-    gazeReading_.dropAll();
 }
 
 void CasePresenter::clear() {
     pictures_.dropAll();
     analysis_.dropAll();
-    gazeReading_.dropAll();
     std::ranges::for_each(details_, &JobQueue::dropAll);
     workspace_.reset();
+    id_ = 0;
     study_ = {};
+    analysed_.clear();
     results_.clear();
     researchResults_.clear();
     gaze_.clear();
-    loadingGaze_ = false;
     analysisError_.reset();
     hung_ = {};
 
@@ -58,15 +44,28 @@ void CasePresenter::clear() {
     Q_EMIT changed();
 }
 
-void CasePresenter::show(const Workspace& workspace, const Case& study) {
-    clear();
+void CasePresenter::show(const Workspace& workspace, const ReadyCase& ready) {
+    if (isOpen()) {
+        clear();
+    }
     workspace_ = workspace;
-    study_ = study;
-    analysis_.start([workspace, study] { return workspace.results(study); },
-                    [this](const Outcome<std::vector<Result>>& results) { takeResults(results); });
-    reloadGaze();
+    id_ = ready.file.id;
+    study_ = ready.file.study;
+    gaze_ = ready.file.gaze;
+    analysed_ = ready.results;
+    deriveResults();
+    if (analysed_.empty()) {
+        analysis_.start([workspace, file = ready.file] { return workspace.results(file); },
+                        [this](const Outcome<std::vector<Result>>& results) { takeResults(results); });
+    }
     for (const Place place : allPlaces) {
-        put(place, defaultImage(study_, {}, place));
+        const std::optional<std::size_t> index = defaultImage(study_, results_, place);
+        if (const auto loaded = index ? ready.frames.find(*index) : ready.frames.end(); loaded != ready.frames.end()) {
+            hungAt(place) = {.index = index, .picture = loaded->second.picture, .pdf = loaded->second.pdf};
+            drawGaze(place);
+        } else {
+            put(place, index);
+        }
     }
     if (hasHiddenImages()) {
         loadThumbnails();
@@ -76,8 +75,8 @@ void CasePresenter::show(const Workspace& workspace, const Case& study) {
 
 void CasePresenter::takeResults(const Outcome<std::vector<Result>>& results) {
     if (results) {
-        researchResults_ = *results;
-        applyPrevalence();
+        analysed_ = *results;
+        deriveResults();
     } else {
         analysisError_ = results.error();
     }
@@ -99,8 +98,8 @@ void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame
         return;
     }
     pictures_.start(
-        [workspace = *workspace_, image = study_.images[*index], frame] { return load(workspace, image, frame); },
-        [this, place, index = *index, frame](const Outcome<Loaded>& loaded) {
+        [workspace = *workspace_, image = study_.images[*index], frame] { return loadFrame(workspace, image, frame); },
+        [this, place, index = *index, frame](const Outcome<LoadedFrame>& loaded) {
             Hung& target = hungAt(place);
             if (target.index != index || target.frame != frame) {
                 return;
@@ -128,7 +127,7 @@ void CasePresenter::loadThumbnails() {
 }
 
 std::span<const Result> CasePresenter::visibleResults() const {
-    return display_.modelOutput ? results_ : std::span<const Result>();
+    return showsOpinions() ? results_ : std::span<const Result>();
 }
 
 const Result* CasePresenter::resultAt(Place place, const std::vector<Result>& results) const {
@@ -156,25 +155,39 @@ std::optional<Sheet> CasePresenter::sheetAt(Place place) const {
 
 std::vector<Gaze> CasePresenter::gazeAt(Place place) const {
     const Image* image = imageAt(place);
-    return image != nullptr ? gazeOn(gaze_, *image, at(place).frame) : std::vector<Gaze>();
+    return image != nullptr && !gate_.veiled ? gazeOn(gaze_, *image, at(place).frame) : std::vector<Gaze>();
 }
 
-void CasePresenter::reloadGaze() {
-    gazeReading_.dropAll();
-    loadingGaze_ = isOpen();
-    if (!workspace_) {
-        return;
+void CasePresenter::setGaze(const std::vector<Gaze>& gaze) {
+    if (std::exchange(gaze_, gaze) != gaze) {
+        std::ranges::for_each(allPlaces, [this](Place place) { drawGaze(place); });
+        Q_EMIT changed();
     }
-    gazeReading_.start([workspace = *workspace_, study = study_] { return workspace.gazeOn(study); },
-                       [this](const Outcome<std::vector<Gaze>>& gaze) {
-                           loadingGaze_ = false;
-                           gaze_ = gaze.value_or(std::vector<Gaze>());
-                           std::ranges::for_each(allPlaces, [this](Place place) { drawGaze(place); });
-                           Q_EMIT changed();
-                           if (!gaze) {
-                               Q_EMIT failed(gaze.error());
-                           }
-                       });
+}
+
+void CasePresenter::setGate(const Gate& gate) {
+    if (std::exchange(gate_, gate) != gate && isOpen()) {
+        deriveResults();
+        std::ranges::for_each(allPlaces, [this](Place place) { drawGaze(place); });
+        Q_EMIT changed();
+    }
+}
+
+bool CasePresenter::isComplete() const {
+    return isOpen() && !isAnalysing() && std::ranges::all_of(hung_, [](const Hung& hung) {
+               return !hung.index || hung.error || !hung.picture.isNull();
+           });
+}
+
+std::optional<Region> CasePresenter::discRegionAt(Place place) const {
+    const Result* result = resultAt(place, results_);
+    return result != nullptr && result->disc ? std::optional(result->attention.region) : std::nullopt;
+}
+
+Eye CasePresenter::orientationAt(Place place) const {
+    const Eye recorded = at(place).index ? imageAt(place)->eye : Eye::Unknown;
+    const Result* result = resultAt(place, results_);
+    return result != nullptr ? result->orientation(recorded) : recorded;
 }
 
 void CasePresenter::drawGaze(Place place) {
@@ -284,10 +297,10 @@ void CasePresenter::setDisplay(const Display& display) {
     Q_EMIT changed();
 }
 
-void CasePresenter::setPrevalence(double prevalence) {
+void CasePresenter::setPrevalence(std::optional<double> prevalence) {
     prevalence_ = prevalence;
-    applyPrevalence();
-    Q_EMIT prevalenceSet(prevalence);
+    deriveResults();
+    Q_EMIT prevalenceSet();
     Q_EMIT changed();
 }
 
@@ -301,9 +314,18 @@ std::optional<double> CasePresenter::prevalence() const {
         .prevalence;
 }
 
-void CasePresenter::applyPrevalence() {
-    for (Result& result : researchResults_) {
-        result = result.atPrevalence(prevalence_.value_or(result.prevalence));
+void CasePresenter::deriveResults() {
+    researchResults_.clear();
+    for (const Result& result : analysed_) {
+        researchResults_.push_back(result.atPrevalence(prevalence_.value_or(result.prevalence)));
+    }
+    if (gate_.frozen.size() == study_.images.size()) {
+        std::vector<Result> frozen = gate_.frozen;
+        // A score for research only was never signed, so the research view has today's.
+        for (auto&& [then, now] : std::views::zip(frozen, researchResults_)) {
+            then = then.withheld == Withheld::ResearchOnly && now.starter ? now : then;
+        }
+        researchResults_ = std::move(frozen);
     }
     results_ = forClinic(study_, researchResults_);
 }

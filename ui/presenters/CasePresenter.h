@@ -4,6 +4,8 @@
 #include "drawing/Overlays.h"
 #include "drawing/Picture.h"
 #include "drawing/Plate.h"
+#include "drawing/Viewport.h"
+#include "presenters/ReadyCase.h"
 #include "workflow/JobQueue.h"
 #include "workflow/Workspace.h"
 
@@ -19,6 +21,7 @@ struct Display {
     bool modelOutput = true;
     /// The experts' own, on each image that has some.
     bool gaze = true;
+    bool annotations = true;
 };
 
 /// What hangs at one place.
@@ -38,6 +41,16 @@ struct Hung {
     Plate gaze;
 };
 
+/// What the reader's own work on a case does to the model's output.
+struct Gate {
+    /// Blind-first: scores, outlines, attention and gaze stay hidden.
+    bool veiled = false;
+    /// What was signed stands in for what the models make of it today.
+    std::vector<Result> frozen;
+
+    bool operator==(const Gate&) const = default;
+};
+
 /// The open case: what hangs where, how it is zoomed, and what the model made of it.
 class CasePresenter : public QObject {
     Q_OBJECT
@@ -47,11 +60,19 @@ public:
     ~CasePresenter() override;
 
     /// Clears everything of the last case at once, and drops whatever was still on its way for it.
-    void show(const Workspace& workspace, const Case& study);
+    void show(const Workspace& workspace, const ReadyCase& ready);
     void clear();
 
     [[nodiscard]] bool isOpen() const { return !study_.images.empty(); }
+    /// Whether its results and pictures have all come, or failed.
+    [[nodiscard]] bool isComplete() const;
+    [[nodiscard]] CaseId id() const { return id_; }
     [[nodiscard]] const Case& study() const { return study_; }
+
+    /// It is set before its case is shown, so that nothing slips through.
+    void setGate(const Gate& gate);
+    [[nodiscard]] bool isVeiled() const { return gate_.veiled; }
+    [[nodiscard]] bool showsOpinions() const { return display_.modelOutput && !gate_.veiled; }
 
     /// The one gate for model output: in step with the images, and empty while it is hidden or not yet there.
     [[nodiscard]] std::span<const Result> visibleResults() const;
@@ -61,13 +82,19 @@ public:
     [[nodiscard]] const Result* researchResultAt(Place place) const;
     /// Where the image at a place shows a known layout, of the eye that it is recorded as. It is no model's output.
     [[nodiscard]] std::optional<Sheet> sheetAt(Place place) const;
+    /// Past the gate, for what tells nothing of the diagnosis: which retake to print, where the disc is, which eye it
+    /// is.
+    [[nodiscard]] const std::vector<Result>& resultsForLayout() const { return results_; }
+    [[nodiscard]] std::optional<Region> discRegionAt(Place place) const;
+    /// Unknown if the record and the picture disagree.
+    [[nodiscard]] Eye orientationAt(Place place) const;
+
     /// Null while no case is open.
     [[nodiscard]] const Workspace* workspace() const { return workspace_ ? &*workspace_ : nullptr; }
     /// On all the case's images.
-    [[nodiscard]] const std::vector<Gaze>& gaze() const { return gaze_; }
+    [[nodiscard]] std::vector<Gaze> gaze() const { return gate_.veiled ? std::vector<Gaze>() : gaze_; }
     [[nodiscard]] std::vector<Gaze> gazeAt(Place place) const;
-    void reloadGaze();
-    [[nodiscard]] bool isLoadingGaze() const { return loadingGaze_; }
+    void setGaze(const std::vector<Gaze>& gaze);
     [[nodiscard]] bool isAnalysing() const { return isOpen() && results_.empty() && !analysisError_; }
     [[nodiscard]] const std::optional<Error>& analysisError() const { return analysisError_; }
 
@@ -95,14 +122,14 @@ public:
     [[nodiscard]] const Display& display() const { return display_; }
     void setDisplay(const Display& display);
 
-    /// From now on, every score is shown at this prevalence, and not at the model's own.
-    void setPrevalence(double prevalence);
+    /// From now on, every unsigned score is shown at this prevalence; with none, at its model's own.
+    void setPrevalence(std::optional<double> prevalence);
+    [[nodiscard]] std::optional<double> chosenPrevalence() const { return prevalence_; }
     /// What the reader set, or else what the open case was scored at.
     [[nodiscard]] std::optional<double> prevalence() const;
 
 Q_SIGNALS:
-    void prevalenceSet(double prevalence);
-    void failed(const Error& error);
+    void prevalenceSet();
     /// Anything but zoom, pan and sharpness.
     void changed();
     void viewChanged();
@@ -111,18 +138,23 @@ private:
     Hung& hungAt(Place place) { return hung_.at(std::to_underlying(place)); }
     void put(Place place, std::optional<std::size_t> index, int frame = 0);
     void takeResults(const Outcome<std::vector<Result>>& results);
-    void applyPrevalence();
+    void deriveResults();
+
     void loadThumbnails();
     void drawGaze(Place place);
     [[nodiscard]] const Result* resultAt(Place place, const std::vector<Result>& results) const;
 
     std::optional<Workspace> workspace_;
+    CaseId id_ = 0;
     Case study_;
+    Gate gate_;
+    std::vector<Result> analysed_;
+    /// At the reader's prevalence, or as they were signed.
     std::vector<Result> researchResults_;
     /// The same, fit for the clinic.
     std::vector<Result> results_;
     std::vector<Gaze> gaze_;
-    bool loadingGaze_ = false;
+
     std::optional<Error> analysisError_;
     std::array<Hung, allPlaces.size()> hung_;
 
@@ -133,7 +165,7 @@ private:
 
     JobQueue pictures_{QThread::idealThreadCount()};
     JobQueue analysis_;
-    JobQueue gazeReading_;
+
     std::array<JobQueue, allPlaces.size()> details_;
 };
 

@@ -26,6 +26,8 @@ std::pair<QString, QString> nameParts(const std::string& dicomName) {
 } // namespace
 
 DetailsForm::DetailsForm(Case study) : study_(std::move(study)) {
+    // An attached image is corrected in its own case.
+    std::erase_if(study_.images, [](const Image& image) { return image.attached; });
     const Visit known = study_.visit();
 
     id = QString::fromStdString(known.patient.id);

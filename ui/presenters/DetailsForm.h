@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/Archive.h"
+#include "archive/Images.h"
 
 #include <QCoreApplication>
 

@@ -1,5 +1,6 @@
 #include "presenters/GazePresenter.h"
 
+#include "archive/Recordings.h"
 #include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
@@ -83,7 +84,7 @@ void GazePresenter::fetchForSheet(const Workspace& workspace, const Sheet& sheet
         }
         refresh();
     };
-    fetching_.start([workspace, image = image_, sheet] { return workspace.referencesFor(image, sheet); },
+    fetching_.start([workspace, image = image_, sheet] { return workspace.read(referencesFor, image.hash, sheet); },
                     [this, take](const auto& references) { take(awaitingReferences_, references_, references); });
     fetching_.start([workspace, image = image_] { return workspace.readWithFoi(image); },
                     [this, take](const auto& reading) { take(awaitingFoi_, foi_, reading); });
@@ -143,7 +144,9 @@ std::optional<Result> GazePresenter::chosenResult() const {
 void GazePresenter::chooseGroup() {
     groups_ = groupsOf(review_.own);
     const bool hasOwn = !groups_.empty();
-    std::ranges::copy(groupsOf(references_, true), std::back_inserter(groups_));
+    if (!current_.isVeiled()) {
+        groups_.append_range(groupsOf(references_, true));
+    }
     if (shownGroup() < 0) {
         review_.shown = hasOwn ? groups_.front() : GazeGroup();
     }
@@ -157,7 +160,7 @@ void GazePresenter::refresh() {
     result_ =
         chosenResult().transform([&](const Result& chosen) { return research_ ? chosen : chosen.forClinic(image_); });
     review_.result = result_ && !result_->withheld ? result_ : std::nullopt;
-    review_.fixatedPatches = foi_ ? foi_->patches : std::vector<Region>();
+    review_.fixatedPatches = foi_ && !current_.isVeiled() ? foi_->patches : std::vector<Region>();
     review_.foiIsStarter = foi_ && foi_->result.starter;
     plates_ = review_.plates(view_);
     if (plates_.empty()) {
@@ -167,6 +170,9 @@ void GazePresenter::refresh() {
 }
 
 QString GazePresenter::lack() const {
+    if (current_.isVeiled()) {
+        return tr("Blind-first: gaze and attention show once you have entered your impression.");
+    }
     if (view_ == GazeView::FoiInput) {
         return isBusy() || current_.isAnalysing() ? tr("Analysing…")
                                                   : tr("The FOI ViT reads only reports of its own layout.");

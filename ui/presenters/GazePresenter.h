@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presenters/CasePresenter.h"
+#include "report/GazePages.h"
 
 namespace arcuate {
 

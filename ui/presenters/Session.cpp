@@ -1,271 +1,269 @@
 #include "presenters/Session.h"
 
-#include "clinical/Codes.h"
-#include "files/Files.h"
-#include "gaze/Exports.h"
+#include "archive/Cases.h"
 #include "wording/Wording.h"
-
-#include <QRegularExpression>
 
 namespace arcuate {
 namespace {
 
-constexpr qint64 millisecondsBetweenRefreshes = 1500;
+/// How soon the window shows what another window, or the command line, has done.
+constexpr std::chrono::milliseconds pollInterval(1000);
+constexpr int mostLogEntries = 5000;
 
 } // namespace
 
-Session::Session(Workspace home) : home_(std::move(home)), workspace_(home_) {
-    const auto complain = [this](const Error& error) { Q_EMIT failed(Wording::describe(error)); };
-    connect(&current_, &CasePresenter::failed, this, complain);
-    connect(&gaze_, &GazePresenter::failed, this, complain);
+Session::Session(Workspace home, const AnalysisOptions& options) : desk_(std::move(home), options) {
+    connectParts();
+    poll_.start(pollInterval);
     refresh();
+    // A crash may have cut a deletion short.
+    desk_.save([](const Workspace& workspace) { return workspace.purge(); }, [](const Outcome<>&) {});
 }
 
 Session::~Session() {
-    stopImporting();
-    importing_.dropAll();
-}
-
-void Session::switchTo(Workspace workspace) {
-    stopImporting();
-    importing_.dropAll();
-    reading_.dropAll();
-    imports_ = 0;
-    importHasShownCase_ = false;
-    workspace_ = std::move(workspace);
-    current_.clear();
-    worklist_.setCases({});
-    refresh();
-    Q_EMIT status({});
-    Q_EMIT changed();
-}
-
-void Session::open(const QStringList& paths) {
-    leaveDemo();
-    startImport([paths](const Workspace& workspace, const Workspace::Progress& progress) {
-        return workspace.import(paths, progress);
-    });
-    Q_EMIT status(tr("Opening…"));
-}
-
-void Session::openDemo() {
-    switchTo(home_.scratch());
-    startImport(&Workspace::importDemo);
-    Q_EMIT status(tr("Drawing the demo's cases…"));
-}
-
-void Session::leaveDemo() {
-    if (inDemo()) {
-        switchTo(home_);
+    for (JobQueue* queue : {&listing_, &opening_, &ahead_, &describing_}) {
+        queue->dropAll();
     }
 }
 
-void Session::stopImporting() {
-    std::exchange(stopImport_, {}).request_stop();
-}
-
-void Session::startImport(Import import) {
-    ++imports_;
-    importing_.start([this, import = std::move(import), workspace = workspace_,
-                      stop = stopImport_.get_token()](const JobQueue::Job& job) {
-        const ImportTally whole = import(workspace, [&](const ImportTally& tally) {
-            job.post([this, tally] { takeProgress(tally); });
-            return !stop.stop_requested();
-        });
-        job.post([this, whole] { finishImport(whole); });
+void Session::connectParts() {
+    connect(&poll_, &QTimer::timeout, &desk_, &Desk::reloadProfile);
+    connect(&poll_, &QTimer::timeout, this, &Session::refresh);
+    connect(&desk_, &Desk::wrote, this, &Session::refresh);
+    connect(&intake_, &Intake::imported, this, &Session::refresh);
+    connect(&background_, &BackgroundAnalysis::analysed, this, &Session::refresh);
+    connect(&desk_, &Desk::archiveChanged, this, [this] { restart(0); });
+    connect(&desk_, &Desk::readerChanged, this, [this] { restart(chosen_); });
+    connect(&desk_, &Desk::modelsChanged, this, [this] {
+        // A clinic's own model carries the prevalence that it was calibrated to.
+        current_.setPrevalence(std::nullopt);
+        restart(chosen_);
     });
-    Q_EMIT changed();
+    connect(&current_, &CasePresenter::prevalenceSet, this, [this] {
+        listing_.dropAll();
+        refreshing_ = hasLoaded_ = false;
+        refresh();
+    });
+    connect(&desk_, &Desk::profileChanged, this, &Session::followDisplay);
+    connect(&current_, &CasePresenter::changed, this, &Session::followDisplay);
+    connect(&intake_, &Intake::changed, this, &Session::followDisplay);
+    connect(&worklist_, &WorklistModel::changed, this, &Session::prefetch);
+    // Opening a file again is also how a damaged copy is repaired, so even the open case is loaded afresh.
+    connect(&intake_, &Intake::wants, this, [this](CaseId id) {
+        choose(0);
+        openCase(id);
+        refresh();
+    });
+    connect(&records_, &Records::follow, this, &Session::reload);
+    connect(&reading_.autosaver(), &Autosaver::wentStale, this, [this] { reload(); });
+    connect(&gaze_, &GazePresenter::failed, this, [this](const Error& error) { desk_.report(std::unexpected(error)); });
+    connect(&gaze_, &GazePresenter::changed, this, [this] {
+        if (gaze_.isOpen()) {
+            followUp_.close();
+        }
+        if (gaze_.review().result) {
+            reading_.noteSighting();
+        }
+    });
 }
 
-void Session::takeProgress(const ImportTally& tally) {
-    Q_EMIT status(tr("Opening… %1 of %2 files").arg(tally.done()).arg(tally.total));
-    if (!importHasShownCase_ && !tally.firstAdded.empty()) {
-        importHasShownCase_ = true;
-        refresh(tally.firstAdded);
-    } else if (sinceRefresh_.hasExpired(millisecondsBetweenRefreshes)) {
+void Session::restart(CaseId reopen) {
+    for (JobQueue* queue : {&listing_, &ahead_}) {
+        queue->dropAll();
+    }
+    refreshing_ = hasLoaded_ = fetching_ = false;
+    ready_.reset();
+    unfetchable_ = {};
+    scoresShown_.clear();
+    choose(0);
+    worklist_.clear();
+    refresh();
+    openCase(reopen);
+}
+
+void Session::refresh() {
+    refreshAgain_ = std::exchange(refreshing_, true);
+    if (refreshAgain_) {
+        return;
+    }
+    listing_.start(
+        [workspace = desk_.workspace(), since = hasLoaded_ ? worklist_.asOf() : 0,
+         prevalence = current_.chosenPrevalence()] {
+            return std::make_shared<Outcome<std::vector<WorklistModel::Entry>>>(
+                workspace.read(summariseCases, since, prevalence).transform(WorklistModel::withSearchText));
+        },
+        [this](const auto& changes) { takeChanges(std::move(*changes)); });
+}
+
+void Session::takeChanges(Outcome<std::vector<WorklistModel::Entry>> changes) {
+    refreshing_ = false;
+    const std::optional<Fault> fault = changes ? std::nullopt : std::optional(changes.error().fault);
+    if (std::exchange(lastFault_, fault) != fault && !changes) {
+        desk_.report(std::unexpected(changes.error()));
+    }
+    if (changes) {
+        const bool touchesOpenCase = std::ranges::any_of(*changes, [this](const CaseSummary& each) {
+            return each.id == reading_.file().id && each.touched > reading_.file().touched;
+        });
+        worklist_.take(std::move(*changes));
+        if (touchesOpenCase && !reloading_) {
+            reload();
+        }
+        if (!std::exchange(hasLoaded_, true)) {
+            Q_EMIT changed();
+        }
+    }
+    if (refreshAgain_) {
         refresh();
     }
 }
 
-void Session::finishImport(const ImportTally& tally) {
-    --imports_;
-    importHasShownCase_ = false;
-    problems_.insert(problems_.end(), tally.problems.begin(), tally.problems.end());
-    // With nothing new to show, show what was asked for.
-    refresh(tally.added == 0 ? tally.firstDuplicate : std::string());
-
-    QStringList facts{tr("Images added: %1").arg(tally.added)};
-    if (tally.duplicates > 0) {
-        facts << tr("Already in the archive: %1").arg(tally.duplicates);
-    }
-    if (!tally.problems.empty()) {
-        facts << tr("Not opened: %1").arg(tally.problems.size());
-    }
-    if (tally.done() < tally.total) {
-        facts << tr("Not reached before stopping: %1").arg(tally.total - tally.done());
-    }
-    Q_EMIT status(Wording::line(facts));
-    if (tally.total == 0) {
-        Q_EMIT failed(tr("That folder holds no files."));
-    }
-    Q_EMIT changed();
-}
-
-void Session::dismissProblems() {
-    problems_.clear();
-    Q_EMIT changed();
-}
-
-void Session::refresh(const std::string& image) {
-    sinceRefresh_.start();
-    reading_.start([workspace = workspace_] { return workspace.cases(); },
-                   [this, image](const Outcome<std::vector<Case>>& cases) {
-                       if (!cases) {
-                           Q_EMIT failed(Wording::describe(cases.error()));
-                           return;
-                       }
-                       worklist_.setCases(*cases);
-                       const auto study = worklist_.caseOfImage(image.empty() ? currentImage() : image);
-                       // Opening a file again is also how a damaged copy is repaired.
-                       if (study && (*study != current_.study() || !image.empty())) {
-                           current_.show(workspace_, *study);
-                       }
-                   });
-}
-
-std::string Session::currentImage() const {
-    return current_.isOpen() ? current_.study().images.front().hash : std::string();
-}
-
-int Session::currentRow() const {
-    return worklist_.rowOfImage(currentImage());
-}
-
-bool Session::canStep(int rows) const {
-    return worklist_.hasIndex(currentRow() + rows, 0);
-}
-
 void Session::step(int rows) {
     if (canStep(rows)) {
+        direction_ = rows;
         select(currentRow() + rows);
     }
 }
 
 void Session::select(int row) {
-    if (worklist_.caseAt(row) != current_.study()) {
-        current_.show(workspace_, worklist_.caseAt(row));
-    }
+    openCase(worklist_.caseAt(row).id);
 }
 
-void Session::correct(const std::vector<Correction>& corrections) {
-    if (corrections.empty()) {
+void Session::choose(CaseId id) {
+    opening_.dropAll();
+    reloading_ = false;
+    chosen_ = id;
+    current_.clear();
+    reading_.clear();
+    worklist_.pin(id);
+    Q_EMIT changed();
+}
+
+void Session::openCase(CaseId id) {
+    if (id == chosen_) {
         return;
     }
-    saving_.start([workspace = workspace_, corrections] { return workspace.correct(corrections); },
-                  [this, image = corrections.front().after.hash, open = currentImage()](const Outcome<>& saved) {
-                      if (saved) {
-                          Q_EMIT status(tr("Saved."));
-                      } else {
-                          Q_EMIT failed(Wording::describe(saved.error()));
-                      }
-                      // The reader may have moved on meanwhile, and must not be pulled back.
-                      refresh(currentImage() == open ? image : std::string());
-                  });
+    const std::optional<ReadyCase> ready =
+        ready_ && ready_->file.id == id ? std::exchange(ready_, std::nullopt) : std::nullopt;
+    choose(id);
+    if (const CaseSummary* summary = worklist_.find(id);
+        ready && summary != nullptr && ready->file.touched >= summary->touched) {
+        present(*ready);
+    } else {
+        reload();
+    }
+    desk_.save([id](const Workspace& workspace) { return workspace.log(Deed::Viewed, Matter::WholeCase, id); });
 }
 
-void Session::choosePhotograph(Place place) {
-    const Image* shown = current_.imageAt(place);
-    std::vector<Correction> corrections;
-    for (const Image& image : current_.study().images) {
-        if (placeOf(image) == place && image.chosen != (&image == shown)) {
-            corrections.push_back({.before = image, .after = image});
-            corrections.back().after.chosen = !image.chosen;
+void Session::reload(const std::string& image, const std::function<void()>& then) {
+    if (chosen_ == 0) {
+        return;
+    }
+    // If the case has joined another, its images lead there.
+    const auto find = [image, id = chosen_, study = current_.study()](const ReadTransaction& records) {
+        const CaseId led = caseOfImage(records, image);
+        const CaseId home = led != 0 || study.images.empty() || hasImages(records, id)
+                                ? led
+                                : caseOfImage(records, study.images.front().hash);
+        return std::pair(readCaseFile(records, home != 0 ? home : id), readProfile(records));
+    };
+    opening_.dropAll();
+    reloading_ = true;
+    opening_.start([workspace = desk_.workspace(), find] { return workspace.read(find); },
+                   [this, then](const Outcome<std::pair<CaseFile, Profile>>& found) {
+                       reloading_ = false;
+                       if (!found) {
+                           const bool deleted = found.error().fault == Fault::CaseGone && current_.isOpen();
+                           choose(0);
+                           desk_.report(deleted ? Outcome<>() : std::unexpected(found.error()));
+                           return;
+                       }
+                       // Nothing may show before it is known whether this reader reads blind.
+                       desk_.adoptIfUnread(found->second);
+                       if (found->first.id != chosen_) {
+                           choose(found->first.id);
+                       }
+                       present({.file = found->first});
+                       if (then) {
+                           then();
+                       }
+                   });
+}
+
+void Session::present(const ReadyCase& ready) {
+    const CaseFile& file = ready.file;
+    if (file.touched < reading_.file().touched) {
+        return;
+    }
+    const bool sameImages = file.study == current_.study() && file.edition == reading_.file().edition;
+    if (!sameImages && current_.isOpen()) {
+        current_.clear();
+    }
+    reading_.take(file);
+    sameImages ? current_.setGaze(file.gaze) : current_.show(desk_.workspace(), ready);
+    if (const CaseSummary* summary = worklist_.find(file.id); summary != nullptr && summary->touched > file.touched) {
+        reload();
+    }
+}
+
+void Session::followDisplay() {
+    using enum WorklistModel::Sight;
+    const WorklistModel::Sight unhidden = desk_.reader().blindFirst ? SignedScores : AllScores;
+    worklist_.setSight(desk_.isReady() && current_.display().modelOutput ? unhidden : NoScores);
+    prefetch();
+}
+
+const CaseSummary* Session::next() const {
+    return chosen_ != 0 && canStep(direction_) ? &worklist_.caseAt(currentRow() + direction_) : nullptr;
+}
+
+bool Session::hasNextReady() const {
+    const CaseSummary* summary = next();
+    return summary != nullptr && ready_ && ready_->file.id == summary->id && ready_->file.touched >= summary->touched;
+}
+
+void Session::prefetch() {
+    const bool opening = chosen_ != 0 && !current_.isComplete();
+    const CaseSummary* summary = opening || fetching_ || hasNextReady() ? nullptr : next();
+    if (summary != nullptr && unfetchable_ != std::pair(summary->id, summary->touched)) {
+        fetching_ = true;
+        ready_.reset();
+        ahead_.start([workspace = desk_.workspace(), id = summary->id] { return prepareCase(workspace, id); },
+                     [this, tried = std::pair(summary->id, summary->touched)](const Outcome<ReadyCase>& ready) {
+                         fetching_ = false;
+                         ready_ = ready ? std::optional(*ready) : std::nullopt;
+                         unfetchable_ = ready ? std::pair<CaseId, std::int64_t>() : tried;
+                         prefetch();
+                     });
+    }
+    background_.hold(opening || fetching_ || intake_.isBusy());
+}
+
+void Session::noteRowsShown(int first, int last) {
+    std::vector<CaseId> ids;
+    for (int row = std::max(first, 0); row <= last && row < worklist_.rowCount(); ++row) {
+        if (const CaseId id = worklist_.caseAt(row).id; worklist_.scoreShownAt(row) && scoresShown_.insert(id).second) {
+            ids.push_back(id);
         }
     }
-    correct(corrections);
-}
-
-void Session::attachGaze(const Gaze& gaze, const std::function<void(const Outcome<>&)>& done) {
-    saving_.start([workspace = workspace_, gaze] { return workspace.addGaze({&gaze, 1}); },
-                  [this, done](const Outcome<>& saved) {
-                      if (saved) {
-                          Q_EMIT status(tr("Saved."));
-                          gaze_.showNextToArrive();
-                          current_.reloadGaze();
-                      }
-                      done(saved);
-                  });
-}
-
-void Session::removeGaze(std::int64_t id) {
-    saving_.start([workspace = workspace_, id] { return workspace.removeGaze(id); },
-                  [this](const Outcome<>& removed) {
-                      if (removed) {
-                          Q_EMIT status(tr("Removed."));
-                      } else {
-                          Q_EMIT failed(Wording::describe(removed.error()));
-                      }
-                      current_.reloadGaze();
-                  });
-}
-
-QString Session::Export::suggestedFileName() const {
-    static const QRegularExpression unsafe(QStringLiteral("[^A-Za-z0-9]+"));
-    const Visit visit = study.visit();
-    const QString stem = QString::fromStdString((exhibit ? "gaze " + code(exhibit->image.eye) : "report") + " " +
-                                                visit.patient.id.substr(0, 40) + " " + isoDate(visit.date));
-    return stem.split(unsafe, Qt::SkipEmptyParts).join(u'-') + QStringLiteral(".pdf");
-}
-
-Session::Export Session::prepareExport() const {
-    const std::span results = current_.visibleResults();
-    return {.workspace = workspace_,
-            .study = current_.study(),
-            .results = {results.begin(), results.end()},
-            .gaze = current_.display().gaze ? current_.gaze() : std::vector<Gaze>(),
-            .exhibit = gaze_.isOpen() ? std::optional(gaze_.exhibit()) : std::nullopt};
-}
-
-void Session::startExport(const QString& path, const std::function<Outcome<>()>& write) {
-    Q_EMIT status(tr("Exporting…"));
-    saving_.start(write, [this, path](const Outcome<>& written) {
-        Q_EMIT status(written ? tr("Exported to %1").arg(path) : QString());
-        if (!written) {
-            Q_EMIT failed(tr("It was not exported. %1").arg(Wording::describe(written.error())));
-        }
-    });
-}
-
-void Session::exportReport(const Export& content, const QString& path) {
-    startExport(path, [content, path] {
-        return content.exhibit ? content.workspace.exportGaze(content.study, *content.exhibit, path)
-                               : content.workspace.exportReport(content.study, content.results, content.gaze, path);
-    });
-}
-
-void Session::exportGaze(const std::vector<Gaze>& recordings, const QString& path) {
-    std::vector<NamedScanpath> scanpaths;
-    scanpaths.reserve(recordings.size());
-    for (const Gaze& gaze : recordings) {
-        const std::string name = std::format("{} {}: {}", code(gaze.source), scanpaths.size() + 1, gaze.reader);
-        scanpaths.push_back({QString::fromStdString(name), gaze.scanpath});
+    if (!ids.empty()) {
+        desk_.save([ids](const Workspace& workspace) { return workspace.write(noteSightings, ids); });
     }
-    startExport(path, [scanpaths, path] { return writeFile(path, formatScanpaths(scanpaths)); });
 }
 
 void Session::fetchModelCard(const std::function<void(const ModelCard&)>& show) {
     describing_.dropAll();
     describing_.start(
-        [workspace = home_] {
+        [workspace = desk_.workspace()] {
             return workspace.analyser().transform([](const Analyser& analyser) { return ModelCard(analyser); });
         },
-        [this, show](const Outcome<ModelCard>& card) {
-            if (card) {
-                show(*card);
-            } else {
-                Q_EMIT failed(Wording::describe(card.error()));
-            }
-        });
+        [this, show](const Outcome<ModelCard>& card) { desk_.report(card.transform(show)); });
+}
+
+void Session::fetchLog(CaseId id, const std::function<void(const std::vector<LogEntry>&)>& show) {
+    describing_.dropAll();
+    describing_.start([workspace = desk_.workspace(), id] { return workspace.read(readLog, id, mostLogEntries); },
+                      [this, show](const Outcome<std::vector<LogEntry>>& log) { desk_.report(log.transform(show)); });
 }
 
 } // namespace arcuate

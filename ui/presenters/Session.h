@@ -1,112 +1,107 @@
 #pragma once
 
-#include "presenters/GazePresenter.h"
+#include "presenters/BackgroundAnalysis.h"
+#include "presenters/Exports.h"
+#include "presenters/FollowUpPresenter.h"
+#include "presenters/Intake.h"
 #include "presenters/ModelCard.h"
-#include "presenters/WorklistModel.h"
+#include "presenters/Records.h"
+#include "presenters/Sketcher.h"
 
-#include <QElapsedTimer>
+#include <set>
 
 namespace arcuate {
 
-/// One window's work: its archive or the demo's, the worklist, the open case, imports, corrections and exports.
+/// One window's work. It holds the other presenters, keeps them in step with the archive, and moves between cases.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Workspace home);
-    /// Waits for corrections and exports to be written.
+    explicit Session(Workspace home, const AnalysisOptions& options = {});
+    /// Waits for whatever is being saved or exported.
     ~Session() override;
 
+    [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] WorklistModel& worklist() { return worklist_; }
+    [[nodiscard]] Intake& intake() { return intake_; }
+    [[nodiscard]] BackgroundAnalysis& background() { return background_; }
     [[nodiscard]] CasePresenter& current() { return current_; }
+    [[nodiscard]] ReadingPresenter& reading() { return reading_; }
+    [[nodiscard]] Sketcher& sketcher() { return sketcher_; }
     [[nodiscard]] GazePresenter& gaze() { return gaze_; }
+    [[nodiscard]] FollowUpPresenter& followUp() { return followUp_; }
+    [[nodiscard]] Records& records() { return records_; }
+    [[nodiscard]] Exports& exports() { return exports_; }
 
-    /// Always into the user's own archive, so it ends the demo.
-    void open(const QStringList& paths);
-    void openDemo();
-    void leaveDemo();
-    void stopImporting();
-    [[nodiscard]] bool inDemo() const { return workspace_.isScratch(); }
-    [[nodiscard]] bool isImporting() const { return imports_ > 0; }
-
-    /// Files that did not open, since they were last dismissed.
-    [[nodiscard]] const std::vector<ImportTally::Problem>& problems() const { return problems_; }
-    void dismissProblems();
-
-    /// -1 if no case is open, or the search hides it.
-    [[nodiscard]] int currentRow() const;
-    [[nodiscard]] bool canStep(int rows) const;
+    /// The case that is open, or is being opened; 0 if none.
+    [[nodiscard]] CaseId chosen() const { return chosen_; }
+    /// -1 if there is none, or the worklist hides it.
+    [[nodiscard]] int currentRow() const { return worklist_.rowOf(chosen_); }
+    [[nodiscard]] bool canStep(int rows) const { return worklist_.hasIndex(currentRow() + rows, 0); }
     void step(int rows);
     void select(int row);
+    void openCase(CaseId id);
 
-    /// Stores them, then reopens the case of the first corrected image.
-    void correct(const std::vector<Correction>& corrections);
-    /// Makes the photograph at a place stand for its eye.
-    void choosePhotograph(Place place);
+    [[nodiscard]] bool hasLoaded() const { return hasLoaded_; }
+    /// Whether the worklist has been read, and shows all that this window has written.
+    [[nodiscard]] bool isUpToDate() const { return hasLoaded_ && !refreshing_ && !reloading_; }
+    /// Whether the case that a step would go to is waiting in memory.
+    [[nodiscard]] bool hasNextReady() const;
 
-    /// `done` hears whether it was stored.
-    void attachGaze(const Gaze& gaze, const std::function<void(const Outcome<>&)>& done);
-    void removeGaze(std::int64_t id);
-    /// As the plain table, which a manifest can name.
-    void exportGaze(const std::vector<Gaze>& recordings, const QString& path);
-
-    /// What a report is made from, fixed at the moment that the user asks for it.
-    struct Export {
-        Workspace workspace;
-        Case study;
-        std::vector<Result> results;
-        std::vector<Gaze> gaze;
-        /// If it is set, the PDF is of this alone.
-        std::optional<GazeExhibit> exhibit;
-
-        [[nodiscard]] QString suggestedFileName() const;
-    };
-    [[nodiscard]] bool canExport() const {
-        return current_.isOpen() && !current_.isAnalysing() && !current_.isLoadingGaze() && !gaze_.isBusy();
-    }
-    /// Of the gaze view while that is open, and otherwise of the case.
-    [[nodiscard]] Export prepareExport() const;
-    void exportReport(const Export& content, const QString& path);
+    /// The worklist has shown these rows, and so their scores if it has any.
+    void noteRowsShown(int first, int last);
 
     /// Calls `show` once the models have loaded.
     void fetchModelCard(const std::function<void(const ModelCard&)>& show);
+    /// Of one case, unless `id` is 0.
+    void fetchLog(CaseId id, const std::function<void(const std::vector<LogEntry>&)>& show);
 
 Q_SIGNALS:
-    /// The demo, importing or the problems.
+    /// Another case is chosen, or the worklist has loaded.
     void changed();
-    /// What is going on, or has just been done.
-    void status(const QString& text);
-    /// Something that the user asked for was not done.
-    void failed(const QString& text);
 
 private:
-    using Import = std::function<ImportTally(const Workspace&, const Workspace::Progress&)>;
+    void connectParts();
+    void restart(CaseId reopen);
+    void refresh();
+    void takeChanges(Outcome<std::vector<WorklistModel::Entry>> changes);
+    void choose(CaseId id);
+    /// Reads the chosen case, or else the case of the image, and shows it.
+    void reload(const std::string& image = {}, const std::function<void()>& then = {});
+    void present(const ReadyCase& ready);
+    void prefetch();
+    void followDisplay();
+    [[nodiscard]] const CaseSummary* next() const;
 
-    void startExport(const QString& path, const std::function<Outcome<>()>& write);
-    void switchTo(Workspace workspace);
-    void startImport(Import import);
-    void takeProgress(const ImportTally& tally);
-    void finishImport(const ImportTally& tally);
-    /// Rereads the worklist, and opens the case of `image` if one is given.
-    void refresh(const std::string& image = {});
-    [[nodiscard]] std::string currentImage() const;
-
-    Workspace home_;
-    Workspace workspace_;
+    Desk desk_;
     WorklistModel worklist_;
+    Intake intake_{desk_};
+    BackgroundAnalysis background_{desk_, worklist_};
     CasePresenter current_;
+    ReadingPresenter reading_{desk_, current_};
+    Sketcher sketcher_{reading_, current_};
     GazePresenter gaze_{current_};
-    std::vector<ImportTally::Problem> problems_;
-    int imports_ = 0;
-    bool importHasShownCase_ = false;
-    std::stop_source stopImport_;
-    QElapsedTimer sinceRefresh_;
+    FollowUpPresenter followUp_{desk_, current_, reading_};
+    Records records_{desk_, current_, reading_, gaze_};
+    Exports exports_{desk_, current_, reading_, gaze_};
 
-    JobQueue importing_;
-    JobQueue reading_;
+    CaseId chosen_ = 0;
+    int direction_ = 1;
+    bool hasLoaded_ = false;
+    bool refreshing_ = false;
+    bool refreshAgain_ = false;
+    bool reloading_ = false;
+    std::optional<Fault> lastFault_;
+    std::optional<ReadyCase> ready_;
+    /// A case that could not be fetched ahead, as it then was.
+    std::pair<CaseId, std::int64_t> unfetchable_;
+    bool fetching_ = false;
+    std::set<CaseId> scoresShown_;
+    QTimer poll_;
+    JobQueue listing_;
+    JobQueue opening_;
+    JobQueue ahead_;
     JobQueue describing_;
-    /// Never dropped.
-    JobQueue saving_;
 };
 
 } // namespace arcuate

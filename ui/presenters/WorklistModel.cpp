@@ -1,85 +1,227 @@
 #include "presenters/WorklistModel.h"
 
+#include "wording/ReadingWording.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
-#include <algorithm>
+#include <QDate>
 
 namespace arcuate {
 namespace {
 
-QString folded(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar letter) {
-        return letter.isMark();
-    });
+using namespace std::chrono;
+
+std::string folded(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD)
+        .toCaseFolded()
+        .removeIf([](QChar letter) { return letter.isMark(); })
+        .toStdString();
 }
 
-QString detail(const Case& study) {
-    const Visit& visit = study.images.front().visit;
+QString detail(const CaseSummary& summary) {
     return Wording::line(
-        {visit.patient.id.empty() ? WorklistModel::tr("No ID") : QString::fromStdString(visit.patient.id),
-         visit.date ? Wording::date(*visit.date) : WorklistModel::tr("No date")});
+        {summary.patient.id.empty() ? WorklistModel::tr("No ID") : QString::fromStdString(summary.patient.id),
+         summary.date ? Wording::date(*summary.date) : WorklistModel::tr("No date")});
 }
 
-bool holds(const Case& study, const std::string& hash) {
-    return std::ranges::contains(study.images, hash, &Image::hash);
+bool isAmong(WorklistQuery::States states, CaseState state) {
+    switch (states) {
+    case WorklistQuery::States::All: return true;
+    case WorklistQuery::States::ToRead: return state != CaseState::Signed;
+    case WorklistQuery::States::Drafts: return state == CaseState::Draft;
+    case WorklistQuery::States::Signed: return state == CaseState::Signed || state == CaseState::Changed;
+    case WorklistQuery::States::NeedAttention: return state == CaseState::Conflict || state == CaseState::Changed;
+    }
+    return true;
+}
+
+bool isWithin(WorklistQuery::Period period, std::optional<Date> date, Date today) {
+    constexpr std::array lengths{0, 1, 7, 30, 365};
+    return period == WorklistQuery::Period::AnyDate ||
+           (date && sys_days(today) - sys_days(*date) < days(lengths.at(std::to_underlying(period))));
+}
+
+bool isAmong(WorklistQuery::Scores scores, std::optional<double> score) {
+    switch (scores) {
+    case WorklistQuery::Scores::Any: return true;
+    case WorklistQuery::Scores::AboveThreshold: return score >= decisionThreshold;
+    case WorklistQuery::Scores::BelowThreshold: return score && *score < decisionThreshold;
+    case WorklistQuery::Scores::None: return !score;
+    }
+    return true;
 }
 
 } // namespace
 
-void WorklistModel::setCases(std::vector<Case> cases) {
-    beginResetModel();
-    cases_ = std::move(cases);
-    narrow();
-    endResetModel();
+std::vector<WorklistModel::Entry> WorklistModel::withSearchText(std::vector<CaseSummary> summaries) {
+    std::map<std::optional<Date>, std::string> spellings{{std::nullopt, {}}};
+    const auto spell = [&](std::optional<Date> date) -> const std::string& {
+        const auto [known, isNew] = spellings.try_emplace(date);
+        if (isNew && date) {
+            known->second = ' ' + isoDate(date) + ' ' + folded(Wording::date(*date));
+        }
+        return known->second;
+    };
+    std::vector<Entry> entries;
+    entries.reserve(summaries.size());
+    for (CaseSummary& summary : summaries) {
+        const Patient& patient = summary.patient;
+        const std::string name =
+            patient.id.empty() && patient.name.empty() ? summary.fileName : patient.name + ' ' + patient.id;
+        std::string text = folded(QString::fromStdString(name)) + spell(summary.date);
+        entries.push_back({std::move(summary), std::move(text)});
+    }
+    return entries;
 }
 
-void WorklistModel::setSearch(const QString& text) {
+void WorklistModel::clear() {
     beginResetModel();
-    words_ = folded(text).split(u' ', Qt::SkipEmptyParts);
-    narrow();
-    endResetModel();
-}
-
-void WorklistModel::narrow() {
+    entries_.clear();
     shown_.clear();
-    for (std::size_t index = 0; index < cases_.size(); ++index) {
-        const Case& study = cases_[index];
-        const QString text = words_.isEmpty() ? QString() : folded(Wording::caseName(study) + u' ' + detail(study));
-        if (std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word); })) {
-            shown_.push_back(index);
+    asOf_ = 0;
+    pinnedState_.reset();
+    endResetModel();
+    Q_EMIT changed();
+}
+
+void WorklistModel::take(std::vector<Entry> changes) {
+    if (changes.empty()) {
+        return;
+    }
+    entries_.reserve(std::max(entries_.size(), changes.size()));
+    for (Entry& change : changes) {
+        asOf_ = std::max(asOf_, change.touched);
+        const auto place = std::ranges::lower_bound(entries_, change.id, {}, &Entry::id);
+        if (place != entries_.end() && place->id == change.id) {
+            *place = std::move(change);
+        } else if (change.images > 0) {
+            entries_.insert(place, std::move(change));
         }
     }
+    std::erase_if(entries_, [](const Entry& entry) { return entry.images == 0; });
+    arrange();
+}
+
+void WorklistModel::setQuery(const WorklistQuery& query) {
+    if (std::exchange(query_, query) != query) {
+        pinnedState_.reset();
+        arrange();
+        pin(pinned_);
+        Q_EMIT queryChanged();
+    }
+}
+
+void WorklistModel::setSight(Sight sight) {
+    if (std::exchange(sight_, sight) != sight) {
+        arrange();
+    }
+}
+
+void WorklistModel::pin(CaseId id) {
+    const CaseSummary* former = find(std::exchange(pinned_, id));
+    const bool moves = former != nullptr && pinnedState_ != former->state;
+    const CaseSummary* next = find(id);
+    pinnedState_ = next != nullptr ? std::optional(next->state) : std::nullopt;
+    if (moves) {
+        arrange();
+    }
+}
+
+CaseState WorklistModel::stateOf(const CaseSummary& summary) const {
+    return summary.id == pinned_ ? pinnedState_.value_or(summary.state) : summary.state;
+}
+
+std::optional<double> WorklistModel::scoreOf(const CaseSummary& summary) const {
+    const bool allowed =
+        sight_ == Sight::AllScores || (sight_ == Sight::SignedScores && stateOf(summary) == CaseState::Signed);
+    return allowed ? summary.score : std::nullopt;
+}
+
+bool WorklistModel::passes(const CaseSummary& summary, Date today) const {
+    return isAmong(query_.states, stateOf(summary)) && isWithin(query_.period, summary.date, today) &&
+           isAmong(query_.scores, scoreOf(summary));
+}
+
+double WorklistModel::rankOf(const CaseSummary& summary) const {
+    constexpr double last = 1e9;
+    const double day = summary.date ? static_cast<double>(sys_days(*summary.date).time_since_epoch().count()) : 0;
+    switch (query_.order) {
+    case WorklistQuery::Order::Arrival: break;
+    case WorklistQuery::Order::NewestFirst: return summary.date ? -day : last;
+    case WorklistQuery::Order::OldestFirst: return summary.date ? day : last;
+    case WorklistQuery::Order::State: return std::to_underlying(stateOf(summary));
+    case WorklistQuery::Order::Score: return -scoreOf(summary).value_or(-1);
+    }
+    return 0;
+}
+
+void WorklistModel::arrange() {
+    std::vector<std::string> words;
+    std::ranges::transform(QString(query_.search).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts),
+                           std::back_inserter(words), folded);
+    const Date today = QDate::currentDate().toStdSysDays();
+    std::vector<std::pair<double, std::size_t>> ranked;
+    for (std::size_t position = 0; position < entries_.size(); ++position) {
+        const Entry& entry = entries_[position];
+        if (passes(entry, today) &&
+            std::ranges::all_of(words, [&](const std::string& word) { return entry.searchText.contains(word); })) {
+            ranked.emplace_back(rankOf(entry), position);
+        }
+    }
+    if (query_.order != WorklistQuery::Order::Arrival) {
+        std::ranges::sort(ranked);
+    }
+    auto shown = ranked | std::views::values | std::ranges::to<std::vector>();
+    // A reset would take the list from under a reader who is scrolling it.
+    if (shown.size() > shown_.size()) {
+        beginInsertRows({}, rowCount(), static_cast<int>(shown.size()) - 1);
+        shown_ = std::move(shown);
+        endInsertRows();
+    } else if (shown.size() < shown_.size()) {
+        beginResetModel();
+        shown_ = std::move(shown);
+        endResetModel();
+    } else {
+        shown_ = std::move(shown);
+    }
+    Q_EMIT changed();
 }
 
 int WorklistModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(shown_.size());
 }
 
+std::optional<double> WorklistModel::scoreShownAt(int row) const {
+    return query_.usesScores() ? scoreOf(caseAt(row)) : std::nullopt;
+}
+
 QVariant WorklistModel::data(const QModelIndex& index, int role) const {
-    const Case& study = caseAt(index.row());
+    if (shown_.at(index.row()) >= entries_.size()) {
+        return {};
+    }
+    const CaseSummary& summary = caseAt(index.row());
     switch (role) {
-    case Qt::DisplayRole: return Wording::caseName(study);
-    case detailRole:
-    case Qt::AccessibleDescriptionRole: return detail(study);
+    case Qt::DisplayRole: return Wording::caseName(summary.patient, summary.fileName);
+    case detailRole: return detail(summary);
+    case stateRole: return QVariant::fromValue(summary.state);
+    case scoreRole: return scoreShownAt(index.row()).transform(ScoreWording::percent).value_or(QString());
+    case Qt::AccessibleDescriptionRole:
+        return Wording::line(
+            {detail(summary), ReadingWording::describe(summary.state), data(index, scoreRole).toString()});
     default: return {};
     }
 }
 
-int WorklistModel::rowOfImage(const std::string& hash) const {
-    const auto found = std::ranges::find_if(shown_, [&](std::size_t index) { return holds(cases_[index], hash); });
+const CaseSummary* WorklistModel::find(CaseId id) const {
+    const auto place = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
+    return place != entries_.end() && place->id == id ? &*place : nullptr;
+}
+
+int WorklistModel::rowOf(CaseId id) const {
+    const auto position =
+        static_cast<std::size_t>(std::ranges::lower_bound(entries_, id, {}, &Entry::id) - entries_.begin());
+    const auto found = find(id) != nullptr ? std::ranges::find(shown_, position) : shown_.end();
     return found == shown_.end() ? -1 : static_cast<int>(found - shown_.begin());
-}
-
-std::optional<Case> WorklistModel::caseOfImage(const std::string& hash) const {
-    const auto found = std::ranges::find_if(cases_, [&](const Case& study) { return holds(study, hash); });
-    return found == cases_.end() ? std::nullopt : std::optional(*found);
-}
-
-bool WorklistModel::hasNamesake(const Patient& patient) const {
-    return !patient.id.empty() && std::ranges::any_of(cases_, [&](const Case& study) {
-        const Patient& other = study.images.front().visit.patient;
-        return other.id == patient.id && other != patient;
-    });
 }
 
 } // namespace arcuate

@@ -3,13 +3,10 @@
 #include "widgets/Theme.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace arcuate {
 namespace {
-
-QString nameOf(const QAction& action) {
-    return action.iconText().remove(u'…');
-}
 
 QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, const char* iconName = nullptr) {
     QAction* action = menu.addAction(text);
@@ -22,8 +19,8 @@ QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, 
     return action;
 }
 
-QAction* addSwitch(QMenu& menu, const QString& text, const QKeySequence& key) {
-    QAction* action = add(menu, text, {key});
+QAction* addSwitch(QMenu& menu, const QString& text, const QKeySequence& key, const char* iconName = nullptr) {
+    QAction* action = add(menu, text, {key}, iconName);
     action->setCheckable(true);
     return action;
 }
@@ -33,9 +30,12 @@ QAction* addSwitch(QMenu& menu, const QString& text, const QKeySequence& key) {
 Actions::Actions(QMenuBar& bar) {
     addFileMenu(*bar.addMenu(tr("&File")));
     addCaseMenu(*bar.addMenu(tr("&Case")));
+    addReadingMenu(*bar.addMenu(tr("&Reading")));
+    addDrawMenu(*bar.addMenu(tr("&Draw")));
     addViewMenu(*bar.addMenu(tr("&View")));
     addGazeMenu(*bar.addMenu(tr("&Gaze")));
     addModelMenu(*bar.addMenu(tr("&Model")));
+    keys = add(*bar.addMenu(tr("&Help")), tr("&Keys"), {Qt::Key_Question, Qt::Key_F2});
 }
 
 void Actions::addFileMenu(QMenu& menu) {
@@ -43,9 +43,18 @@ void Actions::addFileMenu(QMenu& menu) {
     openFiles = add(menu, tr("Open &Files…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     stopOpening = add(menu, tr("&Stop Opening"), {Qt::CTRL | Qt::Key_Period});
     showProblems = add(menu, tr("Files &Not Opened…"), {Qt::CTRL | Qt::Key_L});
+    watchFolder = add(menu, tr("&Watch a Folder…"), {Qt::CTRL | Qt::Key_W});
+    stopWatching = add(menu, tr("Stop Watching"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W});
     demo = addSwitch(menu, tr("&Demo"), Qt::CTRL | Qt::Key_D);
     menu.addSeparator();
+    previewReport = add(menu, tr("&Preview and Print…"), {Qt::CTRL | Qt::Key_P});
     exportReport = add(menu, tr("&Export Report…"), {Qt::CTRL | Qt::Key_E});
+    stationery = add(menu, tr("&Letterhead and Paper…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    menu.addSeparator();
+    exportWorklist = add(menu, tr("Export Worklist…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    exportTraining = add(menu, tr("Export &Training Data…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T});
+    backUp = add(menu, tr("&Back Up the Archive…"), {Qt::CTRL | Qt::Key_B});
+    archiveLog = add(menu, tr("&Archive's Log"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
     menu.addSeparator();
     quit = add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
 }
@@ -54,13 +63,59 @@ void Actions::addCaseMenu(QMenu& menu) {
     nextCase = add(menu, tr("&Next Case"), {Qt::Key_N, Qt::Key_PageDown}, "next");
     previousCase = add(menu, tr("&Previous Case"), {Qt::Key_P, Qt::Key_PageUp}, "previous");
     search = add(menu, tr("&Search"), {Qt::CTRL | Qt::Key_F});
+    filter = add(menu, tr("Filter and S&ort…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, "filter");
     menu.addSeparator();
     editDetails = add(menu, tr("&Edit Patient and Eyes…"), {Qt::Key_E}, "edit");
+    resolveIdentity = add(menu, tr("Resolve Identit&y…"), {Qt::SHIFT | Qt::Key_I});
+    deleteCase = add(menu, tr("&Delete Images or Case…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete});
+    caseLog = add(menu, tr("Case's &Log"), {Qt::CTRL | Qt::Key_H});
+    menu.addSeparator();
+    followUp = addSwitch(menu, tr("Follo&w-up"), Qt::Key_Z);
+    flicker = addSwitch(menu, tr("Flic&ker with the Baseline"), Qt::SHIFT | Qt::Key_Z);
+    earlierVisit = add(menu, tr("Earlier Baseline"), {Qt::SHIFT | Qt::Key_P});
+    laterVisit = add(menu, tr("Later Baseline"), {Qt::SHIFT | Qt::Key_N});
+    attach = addSwitch(menu, tr("&Attach That Visit's Reports to This Case"), Qt::CTRL | Qt::SHIFT | Qt::Key_A);
     menu.addSeparator();
     nextImage = add(menu, tr("Show Another &Image"), {Qt::Key_I});
     usePhotograph = add(menu, tr("&Use This Retake for Its Eye"), {Qt::Key_U});
     nextFrame = add(menu, tr("Next Page or &Frame"), {Qt::Key_Period});
     previousFrame = add(menu, tr("Previous Page or F&rame"), {Qt::Key_Comma});
+}
+
+void Actions::addReadingMenu(QMenu& menu) {
+    undo = add(menu, tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo");
+    redo = add(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo");
+    menu.addSeparator();
+    normal = {add(menu, tr("OD Is Normal"), {Qt::Key_Q}), add(menu, tr("OS Is Normal"), {Qt::Key_W})};
+    impression = {add(menu, tr("OD Impression…"), {Qt::SHIFT | Qt::Key_Q}),
+                  add(menu, tr("OS Impression…"), {Qt::SHIFT | Qt::Key_W})};
+    menu.addSeparator();
+    for (const QString& name : {tr("Scores"), tr("Findings"), tr("Values"), tr("Plan")}) {
+        pages.push_back(addSwitch(menu, name, Qt::Key_F5 + static_cast<int>(pages.size())));
+    }
+    menu.addSeparator();
+    sign = add(menu, tr("&Sign…"), {Qt::Key_S, Qt::CTRL | Qt::Key_Return});
+    addendum = add(menu, tr("Add an &Addendum"), {Qt::SHIFT | Qt::Key_S});
+    discardDraft = add(menu, tr("&Discard the Draft"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D});
+    menu.addSeparator();
+    blindFirst = addSwitch(menu, tr("&Blind-First"), Qt::CTRL | Qt::SHIFT | Qt::Key_B);
+    switchReader = add(menu, tr("S&witch Reader…"), {Qt::CTRL | Qt::Key_U});
+    addReader = add(menu, tr("Add a R&eader…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    editReader = add(menu, tr("Your &Name and Passphrase…"), {Qt::CTRL | Qt::Key_K});
+}
+
+void Actions::addDrawMenu(QMenu& menu) {
+    tools = {addSwitch(menu, tr("&Select and Pan"), Qt::SHIFT | Qt::Key_V, "hand"),
+             addSwitch(menu, tr("&Arrow"), Qt::SHIFT | Qt::Key_A, "arrow"),
+             addSwitch(menu, tr("&Ellipse"), Qt::SHIFT | Qt::Key_E, "ellipse"),
+             addSwitch(menu, tr("&Freehand"), Qt::SHIFT | Qt::Key_D, "freehand"),
+             addSwitch(menu, tr("&Text"), Qt::SHIFT | Qt::Key_T, "text"),
+             addSwitch(menu, tr("&Calliper"), Qt::SHIFT | Qt::Key_M, "calliper"),
+             addSwitch(menu, tr("Adjust Disc and C&up"), Qt::SHIFT | Qt::Key_Y, "outlines")};
+    menu.addSeparator();
+    confirmOutlines = add(menu, tr("Confirm the Model's &Outlines"), {Qt::Key_Y});
+    removeMark = add(menu, tr("&Remove the Selection"), {Qt::Key_Delete});
+    annotations = addSwitch(menu, tr("S&how Annotations"), Qt::SHIFT | Qt::Key_H);
 }
 
 void Actions::addViewMenu(QMenu& menu) {
@@ -86,6 +141,10 @@ void Actions::addViewMenu(QMenu& menu) {
     menu.addSeparator();
     enlarge = add(menu, tr("&Enlarge One Image"), {Qt::Key_F});
     restore = add(menu, tr("&Back to All Images"), {Qt::Key_Escape});
+    menu.addSeparator();
+    showWorklist = addSwitch(menu, tr("Wor&klist"), Qt::Key_F9);
+    lightTheme = addSwitch(menu, tr("Light &Theme"), Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    language = add(menu, tr("La&nguage…"), {Qt::CTRL | Qt::Key_Comma});
 }
 
 void Actions::addGazeMenu(QMenu& menu) {
@@ -95,7 +154,7 @@ void Actions::addGazeMenu(QMenu& menu) {
     importGaze = add(menu, tr("Im&port Gaze…"), {Qt::CTRL | Qt::Key_G});
     recordPointer = add(menu, tr("&Record a Pointer Trace…"), {Qt::CTRL | Qt::Key_R});
     exportGaze = add(menu, tr("Export as a &Table…"), {Qt::CTRL | Qt::Key_T});
-    removeGaze = add(menu, tr("Re&move This Recording…"), {Qt::Key_Delete});
+    removeGaze = add(menu, tr("Re&move This Recording…"), {Qt::SHIFT | Qt::Key_Delete});
     nextGaze = add(menu, tr("&Next Recording"), {Qt::Key_J});
     previousGaze = add(menu, tr("Pre&vious Recording"), {Qt::Key_K});
     menu.addSeparator();
@@ -105,13 +164,42 @@ void Actions::addGazeMenu(QMenu& menu) {
     }
     replay = addSwitch(menu, tr("Rep&lay the Scanpath"), Qt::Key_Space);
     menu.addSeparator();
-    useFoi = addSwitch(menu, tr("Use the &FOI ViT"), Qt::Key_W);
+    useFoi = addSwitch(menu, tr("Use the &FOI ViT"), Qt::SHIFT | Qt::Key_F);
     research = addSwitch(menu, tr("Research Vie&w"), Qt::SHIFT | Qt::Key_R);
 }
 
 void Actions::addModelMenu(QMenu& menu) {
     setPrevalence = add(menu, tr("Assumed &Prevalence…"), {Qt::Key_V});
     modelCard = add(menu, tr("Model &Card"), {Qt::Key_F1});
+    menu.addSeparator();
+    loadModel = add(menu, tr("&Load a Model…"), {Qt::CTRL | Qt::Key_M});
+    shippedModels = add(menu, tr("Use the &Shipped Models"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M});
+}
+
+QString withoutMarks(QString text) {
+    // Korean puts its accelerator in brackets after the words.
+    static const QRegularExpression marks(QStringLiteral(R"(\(&.\)|&|…)"));
+    return text.remove(marks);
+}
+
+QString nameOf(const QAction& action) {
+    return withoutMarks(action.text());
+}
+
+QToolButton* linkFor(QAction* action, const QString& text) {
+    auto* link = buttonFor<QToolButton>(action, text);
+    link->setProperty("link", true);
+    link->setFocusPolicy(Qt::TabFocus);
+    return link;
+}
+
+QToolButton* tabFor(QAction* action) {
+    auto* tab = new QToolButton;
+    tab->setDefaultAction(action);
+    tab->setAccessibleName(nameOf(*action));
+    tab->setProperty("tab", true);
+    tab->setFocusPolicy(Qt::NoFocus);
+    return tab;
 }
 
 void bind(QAbstractButton* button, QAction* action) {
@@ -130,6 +218,14 @@ void bind(QAbstractButton* button, QAction* action) {
 void openAndForget(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void chooseFile(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
+                const std::function<void(const QString&)>& use) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
+    openAndForget(dialog);
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion,

@@ -4,7 +4,11 @@
 #include <QAction>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QFileDialog>
 #include <QMenuBar>
+#include <QToolButton>
+
+#include <array>
 
 namespace arcuate {
 
@@ -20,13 +24,30 @@ public:
     QAction* stopOpening = nullptr;
     QAction* showProblems = nullptr;
     QAction* demo = nullptr;
+    QAction* watchFolder = nullptr;
+    QAction* stopWatching = nullptr;
+    QAction* previewReport = nullptr;
     QAction* exportReport = nullptr;
+    QAction* stationery = nullptr;
+    QAction* exportWorklist = nullptr;
+    QAction* exportTraining = nullptr;
+    QAction* backUp = nullptr;
+    QAction* archiveLog = nullptr;
     QAction* quit = nullptr;
 
     QAction* nextCase = nullptr;
     QAction* previousCase = nullptr;
     QAction* search = nullptr;
+    QAction* filter = nullptr;
     QAction* editDetails = nullptr;
+    QAction* resolveIdentity = nullptr;
+    QAction* deleteCase = nullptr;
+    QAction* caseLog = nullptr;
+    QAction* followUp = nullptr;
+    QAction* flicker = nullptr;
+    QAction* earlierVisit = nullptr;
+    QAction* laterVisit = nullptr;
+    QAction* attach = nullptr;
     QAction* nextImage = nullptr;
     QAction* usePhotograph = nullptr;
     QAction* nextFrame = nullptr;
@@ -34,6 +55,8 @@ public:
 
     QAction* setPrevalence = nullptr;
     QAction* modelCard = nullptr;
+    QAction* loadModel = nullptr;
+    QAction* shippedModels = nullptr;
 
     QAction* outlines = nullptr;
     QAction* attention = nullptr;
@@ -47,6 +70,31 @@ public:
     QAction* link = nullptr;
     QAction* enlarge = nullptr;
     QAction* restore = nullptr;
+    QAction* showWorklist = nullptr;
+    QAction* lightTheme = nullptr;
+    QAction* language = nullptr;
+    QAction* keys = nullptr;
+
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    /// OD, then OS.
+    std::array<QAction*, 2> normal{};
+    std::array<QAction*, 2> impression{};
+    /// Of the side pane.
+    std::vector<QAction*> pages;
+    QAction* sign = nullptr;
+    QAction* addendum = nullptr;
+    QAction* discardDraft = nullptr;
+    QAction* blindFirst = nullptr;
+    QAction* switchReader = nullptr;
+    QAction* addReader = nullptr;
+    QAction* editReader = nullptr;
+
+    /// In the order of `Tool`.
+    std::vector<QAction*> tools;
+    QAction* confirmOutlines = nullptr;
+    QAction* removeMark = nullptr;
+    QAction* annotations = nullptr;
 
     QAction* gazeOverlay = nullptr;
     QAction* gazeView = nullptr;
@@ -75,16 +123,28 @@ public:
 private:
     void addFileMenu(QMenu& menu);
     void addCaseMenu(QMenu& menu);
+    void addReadingMenu(QMenu& menu);
+    void addDrawMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addGazeMenu(QMenu& menu);
     void addModelMenu(QMenu& menu);
 };
+
+/// Without the marks of a keyboard accelerator or a dialog to come.
+QString withoutMarks(QString text);
+QString nameOf(const QAction& action);
+
+QToolButton* linkFor(QAction* action, const QString& text);
+QToolButton* tabFor(QAction* action);
 
 /// Makes a button trigger an action, and follow whether it is enabled and checked.
 void bind(QAbstractButton* button, QAction* action);
 
 /// Modal without a nested event loop.
 void openAndForget(QDialog* dialog);
+
+void chooseFile(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
+                const std::function<void(const QString&)>& use);
 
 /// Asks where to save a file, which takes the suggested name's ending.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion,

@@ -1,5 +1,6 @@
 #include "widgets/Banner.h"
 
+#include "widgets/Commands.h"
 #include "widgets/Theme.h"
 #include "wording/Wording.h"
 
@@ -11,7 +12,8 @@ namespace arcuate {
 Banner::Banner(Session& session, const Actions& actions)
     : session_(session), name_(makeLabel(Text::Heading, {}, "patientName")),
       simulated_(makeLabel(Text::Label, Wording::simulated(), "simulatedBadge")),
-      facts_(makeLabel(Text::Body, {}, "patientFacts")), caution_(makeLabel(Text::Caution, {}, "caution")) {
+      facts_(makeLabel(Text::Body, {}, "patientFacts")), caution_(makeLabel(Text::Caution, {}, "caution")),
+      resolve_(linkFor(actions.resolveIdentity, tr("Resolve…"))) {
     simulated_->setWordWrap(false);
     // A long name wraps, and never widens the window.
     name_->setMinimumWidth(1);
@@ -31,34 +33,42 @@ Banner::Banner(Session& session, const Actions& actions)
     layout->setSpacing(2);
     layout->addLayout(top);
     layout->addWidget(facts_);
-    layout->addWidget(caution_);
-    connect(&session.current(), &CasePresenter::changed, this, &Banner::refresh);
-    connect(&session.worklist(), &WorklistModel::modelReset, this, &Banner::refresh);
+    auto* cautions = new QHBoxLayout;
+    cautions->addWidget(caution_, 1);
+    cautions->addWidget(resolve_);
+    layout->addLayout(cautions);
+    follow(this, [this] { refresh(); }, session.current(), session.reading());
 }
 
 QStringList Banner::cautions() const {
     const Case& study = session_.current().study();
-    const auto hasPhotograph = [&](Eye eye) {
-        return std::ranges::any_of(
-            study.images, [&](const Image& image) { return image.kind == ImageKind::Fundus && image.eye == eye; });
-    };
+    const CaseFile& file = session_.reading().file();
     QStringList lines;
-    if (session_.worklist().hasNamesake(study.visit().patient)) {
-        lines << tr("This ID also appears with another name, birth date or issuer. Those cases are kept apart.");
+    if (!file.namesakes.empty()) {
+        lines << tr("This patient partly matches another: the ID, or the name and birth date. Their visits stay apart "
+                    "until you decide.");
+    }
+    if (const Signature* signature = session_.reading().signature();
+        signature != nullptr && signature->edition != file.edition) {
+        lines << tr(
+            "The images or the patient's details have changed since you signed. Check them, and add an addendum.");
     }
     if (study.isContradictory()) {
         lines << tr("These files disagree on sex or age. Check that they are of one patient.");
     }
-    if (hasPhotograph(Eye::Conflict)) {
+    if (study.hasPhotograph(Eye::Conflict)) {
         lines << tr("A photograph is recorded as both right and left. Choose Edit to set its eye.");
     }
-    if (hasPhotograph(Eye::Unknown)) {
+    if (study.hasPhotograph(Eye::Unknown)) {
         lines << tr("A photograph's eye is not recorded. Choose Edit to set it.");
     }
-    for (const Place place : {Place::RightReport, Place::LeftReport}) {
-        if (const Result* result = session_.current().resultAt(place);
-            result != nullptr && result->contradicts(eyeAt(place))) {
-            lines << tr("The report recorded as %1 shows the other eye's maps. Check the side.")
+    // A wrong side tells nothing of the diagnosis, so blind-first does not hide it.
+    for (const Place place : allPlaces) {
+        if (isOneEye(eyeAt(place)) && session_.current().at(place).index &&
+            !isOneEye(session_.current().orientationAt(place))) {
+            const bool report = session_.current().imageAt(place)->kind == ImageKind::Report;
+            lines << (report ? tr("The report recorded as %1 shows the other eye's maps. Check the side.")
+                             : tr("The photograph recorded as %1 looks like the other eye. Check the side."))
                          .arg(Wording::describe(eyeAt(place)));
         }
     }
@@ -71,8 +81,8 @@ void Banner::refresh() {
     name_->setText(open ? Wording::caseName(study) : QString());
     facts_->setText(open ? Wording::line(Wording::visitFacts(study.visit())) : QString());
     simulated_->setVisible(study.simulated());
-    caution_->setText(open ? cautions().join(u' ') : QString());
-    caution_->setVisible(!caution_->text().isEmpty());
+    showText(*caution_, open ? cautions().join(u' ') : QString());
+    resolve_->setVisible(!session_.reading().file().namesakes.empty());
 }
 
 } // namespace arcuate

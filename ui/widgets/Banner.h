@@ -23,6 +23,7 @@ private:
     QLabel* simulated_;
     QLabel* facts_;
     QLabel* caution_;
+    QAbstractButton* resolve_;
 };
 
 } // namespace arcuate

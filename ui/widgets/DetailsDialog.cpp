@@ -1,5 +1,6 @@
 #include "widgets/DetailsDialog.h"
 
+#include "widgets/ChoiceBox.h"
 #include "widgets/Theme.h"
 #include "wording/Wording.h"
 
@@ -11,15 +12,6 @@
 #include <ranges>
 
 namespace arcuate {
-namespace {
-
-/// Scrolling past it must never change an eye.
-class ChoiceBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 DetailsDialog::DetailsDialog(const Case& study, QWidget* parent)
     : QDialog(parent), form_(study), problem_(makeLabel(Text::Caution)) {
@@ -96,8 +88,7 @@ QWidget* DetailsDialog::makeImageRows(const Case& study) {
         const QString name = QString::fromStdString(image.fileName);
         const QString text =
             Wording::line({Wording::describe(image.kind), fontMetrics().elidedText(name, Qt::ElideMiddle, 200)});
-        // A button reads "&" as a keyboard accelerator.
-        auto* included = new QCheckBox(QString(text).replace(u'&', QStringLiteral("&&")));
+        auto* included = new QCheckBox(literal(text));
         included->setChecked(row.included);
         connect(included, &QCheckBox::toggled, this, [&field = row.included](bool on) { field = on; });
         QComboBox* eye = makeChoice({Eye::Right, Eye::Left, Eye::Both, Eye::Unknown}, row.eye);

@@ -2,7 +2,6 @@
 
 #include "widgets/PaintedBox.h"
 #include "widgets/Theme.h"
-#include "wording/ScoreWording.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -15,6 +14,7 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     bindSwitch(actions.outlines, [](Display& display) -> bool& { return display.overlays.outlines; });
     bindSwitch(actions.modelOutput, &Display::modelOutput);
     bindSwitch(actions.gazeOverlay, &Display::gaze);
+    bindSwitch(actions.annotations, &Display::annotations);
     bindSwitch(actions.link, &Display::linked);
     bindSwitch(actions.redFree, [](Display& display) -> bool& { return display.adjustments.redFree; });
     connect(actions.resetAdjustments, &QAction::triggered, this, [this] {
@@ -24,7 +24,8 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     });
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(14, 12, 14, 12);
+    setMinimumWidth(320);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(6);
     grid->setColumnStretch(1, 1);
@@ -35,8 +36,9 @@ DisplayControls::DisplayControls(CasePresenter& presenter, const Actions& action
     grid->addWidget(new PaintedBox(5, [](QPainter& painter,
                                          const QRectF& box) { paintHeatScale(painter, box, HeatColours::Attention); }),
                     1, 0, 1, 2);
-    grid->addWidget(makeLabel(Text::Note, ScoreWording::attentionLegend()), 2, 0, 1, 2);
-    grid->setRowMinimumHeight(3, 4);
+    grid->addWidget(buttonFor<QCheckBox>(actions.modelOutput, tr("Model output")), 2, 0);
+    grid->addWidget(buttonFor<QCheckBox>(actions.annotations, tr("Annotations")), 2, 1);
+
     auto* switches = new QHBoxLayout;
     switches->addWidget(buttonFor<QCheckBox>(actions.gazeOverlay, tr("Gaze")));
     switches->addWidget(buttonFor<QCheckBox>(actions.outlines, tr("Outlines")));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "presenters/CasePresenter.h"
+#include "presenters/Session.h"
+#include "wording/ScoreWording.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -12,13 +13,14 @@ class FactsTable : public QWidget {
     Q_OBJECT
 
 public:
-    FactsTable(const CasePresenter& presenter, std::vector<Place> places);
+    FactsTable(Session& session, std::vector<Place> places);
 
 private:
     void refresh();
+    [[nodiscard]] QList<ScoreWording::Fact> factsAt(Place place) const;
     [[nodiscard]] QLabel* cell(int row, int column) const;
 
-    const CasePresenter& presenter_;
+    Session& session_;
     std::vector<Place> places_;
     QGridLayout* grid_ = new QGridLayout;
     QLabel* asymmetry_;

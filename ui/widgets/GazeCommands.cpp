@@ -1,5 +1,6 @@
 #include "widgets/GazeCommands.h"
 
+#include "widgets/Commands.h"
 #include "widgets/GazeImportDialog.h"
 #include "widgets/PointerDialog.h"
 #include "wording/GazeWording.h"
@@ -17,7 +18,7 @@ GazeCommands::GazeCommands(Session& session, const Actions& actions, std::functi
                            QWidget* window)
     : QObject(window), session_(session), gaze_(session.gaze()), actions_(actions),
       activePlace_(std::move(activePlace)), window_(window) {
-    const auto on = [this](const QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+    const auto on = triggers(this);
     on(actions.gazeView, [this] { gaze_.isOpen() ? gaze_.close() : ensureOpen(); });
     on(actions.gazeOfNextImage, [this] { gaze_.openNextImage(); });
     on(actions.importGaze, [this] { chooseAndImport(); });
@@ -26,9 +27,10 @@ GazeCommands::GazeCommands(Session& session, const Actions& actions, std::functi
         offer(new PointerDialog(RecordingDialog::Subject(gaze_), window_));
     });
     on(actions.exportGaze, [this] {
-        chooseFileToSave(
-            window_, tr("Export the gaze shown"), QStringLiteral("gaze.csv"),
-            [this, shown = gaze_.review().shown.recordings](const QString& path) { session_.exportGaze(shown, path); });
+        chooseFileToSave(window_, tr("Export the gaze shown"), QStringLiteral("gaze.csv"),
+                         [this, shown = gaze_.review().shown.recordings](const QString& path) {
+                             session_.exports().saveGaze(shown, path);
+                         });
     });
     on(actions.removeGaze, [this] { confirmRemoval(); });
     on(actions.nextGaze, [this] { gaze_.showGroup(gaze_.shownGroup() + 1); });
@@ -88,7 +90,7 @@ void GazeCommands::chooseAndImport() {
 
 void GazeCommands::offer(RecordingDialog* dialog) {
     connect(dialog, &RecordingDialog::submitted, this, [this, dialog = QPointer(dialog)](const Gaze& gaze) {
-        session_.attachGaze(gaze, [dialog](const Outcome<>& saved) {
+        session_.records().attachGaze(gaze, [dialog](const Outcome<>& saved) {
             if (dialog) {
                 dialog->takeOutcome(saved);
             }
@@ -106,7 +108,7 @@ void GazeCommands::confirmRemoval() {
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::Cancel);
     connect(box->addButton(tr("&Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, id = gaze.id] { session_.removeGaze(id); });
+            [this, id = gaze.id] { session_.records().removeGaze(id); });
     openAndForget(box);
 }
 

@@ -55,7 +55,9 @@ GazePane::GazePane(Session& session, const Actions& actions)
     column->addLayout(makeModel());
     column->addWidget(agreements_);
     column->addWidget(panels_);
-    layOutPane(*this, column, {buttonFor<QPushButton>(actions.exportReport, tr("Export gaze and attention…"))});
+    auto* save = buttonFor<QPushButton>(actions.exportReport, tr("Export gaze and attention…"));
+    save->setProperty("primary", true);
+    layOutPane(*this, makeScroller(column), {save});
     connect(&gaze_, &GazePresenter::changed, this, &GazePane::refresh);
 }
 
@@ -74,9 +76,7 @@ QLayout* GazePane::makeRecordings(const Actions& actions) {
     for (const auto& [action, text] : {std::pair(actions.importGaze, tr("Import…")),
                                        {actions.recordPointer, tr("Record…")},
                                        {actions.removeGaze, tr("Remove…")}}) {
-        auto* link = buttonFor<QToolButton>(action, text);
-        link->setProperty("link", true);
-        heading->addWidget(link);
+        heading->addWidget(linkFor(action, text));
     }
     auto* layout = new QVBoxLayout;
     layout->setSpacing(4);

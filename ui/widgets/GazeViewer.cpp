@@ -12,30 +12,21 @@
 namespace arcuate {
 
 GazeViewer::GazeViewer(Session& session, const Actions& actions)
-    : gaze_(session.gaze()), caption_(makeLabel(Text::Label, {}, "gazeCaption")),
-      timeline_(new Timeline(actions.replay)),
+    : gaze_(session.gaze()), caption_(makeCaption("gazeCaption")), timeline_(new Timeline(actions.replay)),
       panels_{new PlatePanel(session.current()), new PlatePanel(session.current())} {
-    caption_->setWordWrap(false);
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(2, 4, 4, 0);
     heading->setSpacing(20);
     heading->addWidget(caption_, 1);
     for (const auto& [action, text] :
          {std::pair(actions.gazeOfNextImage, tr("Next image")), {actions.gazeView, tr("Back to the case")}}) {
-        auto* link = buttonFor<QToolButton>(action, text);
-        link->setProperty("link", true);
-        link->setFocusPolicy(Qt::TabFocus);
-        heading->addWidget(link);
+        heading->addWidget(linkFor(action, text));
     }
     auto* tabs = new QHBoxLayout;
     tabs->setSpacing(2);
     for (QAction* action : actions.gazeViews) {
-        auto* tab = new QToolButton;
-        tab->setDefaultAction(action);
-        tab->setProperty("tab", true);
-        tab->setFocusPolicy(Qt::NoFocus);
-        tabs->addWidget(tab);
+        tabs->addWidget(tabFor(action));
     }
     tabs->addStretch();
     for (PlatePanel* panel : panels_) {

@@ -15,7 +15,8 @@ constexpr std::chrono::milliseconds settlingTime(80);
 
 } // namespace
 
-ImageCanvas::ImageCanvas(CasePresenter& presenter, Place place) : presenter_(presenter), place_(place) {
+ImageCanvas::ImageCanvas(CasePresenter& presenter, Place place, PaintedBox::Paint paintOver)
+    : presenter_(presenter), place_(place), paintOver_(std::move(paintOver)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::WheelFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -43,7 +44,7 @@ QString ImageCanvas::emptyText() const {
     if (const std::optional<Error>& error = hung().error) {
         return Wording::describe(*error);
     }
-    if (hung().index) {
+    if (hung().index || !presenter_.isOpen()) {
         return tr("Loading…");
     }
     const bool report = place_ == Place::RightReport || place_ == Place::LeftReport;
@@ -53,40 +54,26 @@ QString ImageCanvas::emptyText() const {
 void ImageCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
-    const auto frame = framing();
-    if (!frame) {
-        painter.setPen(hung().error ? colours::caution : colours::faint);
+    const std::optional<QRectF> image = imageRect();
+    if (!image) {
+        painter.setPen(hung().error ? darkColours.caution : darkColours.faint);
         painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
         return;
     }
     const Display& display = presenter_.display();
     // A report's colours are its meaning, so it is never adjusted.
     const bool report = presenter_.imageAt(place_)->kind == ImageKind::Report;
-    const QRectF imageRect = frame->place(hung().view);
-    hung().picture.paint(painter, imageRect, rect(), devicePixelRatioF(), report ? Adjustments() : display.adjustments);
+
+    hung().picture.paint(painter, *image, rect(), devicePixelRatioF(), report ? Adjustments() : display.adjustments);
     if (!hung().detail.isNull()) {
-        hung().detail.paint(painter, regionIn(imageRect, hung().detailRegion), rect(), devicePixelRatioF());
+        hung().detail.paint(painter, regionIn(*image, hung().detailRegion), rect(), devicePixelRatioF());
     }
     painter.setFont(typeface(11));
-    paintOver(painter, imageRect);
+    paintOver_(painter, *image);
 }
 
-void ImageCanvas::paintOver(QPainter& painter, const QRectF& imageRect) {
-    const Display& display = presenter_.display();
-    const bool gaze = display.gaze && hung().gaze.style != Plate::Style::Bare;
-    if (const Result* result = presenter_.resultAt(place_)) {
-        Overlays overlays = display.overlays;
-        // Two heatmaps over a whole report would hide it and each other.
-        overlays.attention = overlays.attention && !(gaze && result->sheet);
-        paintOverlays(painter, imageRect, *result, overlays, 1);
-        if (overlays.attention && result->sheet && !result->withheld) {
-            paintHeatLegend(painter, rect(), tr("Model attention"), HeatColours::Attention);
-        }
-    }
-    if (gaze) {
-        paintPlate(painter, imageRect, hung().gaze, {.opacity = display.overlays.opacity});
-        paintHeatLegend(painter, rect(), hung().gaze.legend, HeatColours::Gaze);
-    }
+std::optional<QRectF> ImageCanvas::imageRect() const {
+    return framing().transform([this](const Framing& frame) { return frame.place(hung().view); });
 }
 
 void ImageCanvas::setPlace(Place place) {
@@ -120,9 +107,9 @@ void ImageCanvas::panBy(QPointF distance) {
 }
 
 void ImageCanvas::zoomToDisc() {
-    const Result* result = presenter_.resultAt(place_);
-    if (const auto frame = framing(); frame && result != nullptr && result->disc) {
-        presenter_.setView(place_, frame->showing(result->attention.region));
+    const std::optional<Region> disc = presenter_.discRegionAt(place_);
+    if (const auto frame = framing(); frame && disc) {
+        presenter_.setView(place_, frame->showing(*disc));
     }
 }
 
@@ -140,7 +127,7 @@ void ImageCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void ImageCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    if (event->buttons() != Qt::NoButton) {
         panBy(event->position() - std::exchange(lastDrag_, event->position()));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presenters/CasePresenter.h"
+#include "widgets/PaintedBox.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -12,7 +13,8 @@ class ImageCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    ImageCanvas(CasePresenter& presenter, Place place);
+    /// `paintOver` is given where the picture lies.
+    ImageCanvas(CasePresenter& presenter, Place place, PaintedBox::Paint paintOver);
 
     void setPlace(Place place);
     /// About the middle.
@@ -24,8 +26,8 @@ Q_SIGNALS:
     void doubleClicked();
 
 protected:
-    /// Over the picture: the model's overlays and the experts' gaze.
-    virtual void paintOver(QPainter& painter, const QRectF& imageRect);
+    /// Absent while there is no picture.
+    [[nodiscard]] std::optional<QRectF> imageRect() const;
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +48,7 @@ private:
 
     CasePresenter& presenter_;
     Place place_;
+    PaintedBox::Paint paintOver_;
     QPointF lastDrag_;
     QTimer settled_;
 };

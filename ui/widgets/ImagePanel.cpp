@@ -1,5 +1,6 @@
 #include "widgets/ImagePanel.h"
 
+#include "widgets/SketchCanvas.h"
 #include "widgets/Theme.h"
 #include "wording/ScoreWording.h"
 #include "wording/Wording.h"
@@ -9,18 +10,19 @@
 namespace arcuate {
 
 ImagePanel::ImagePanel(Session& session, Place place)
-    : presenter_(session.current()), place_(place), caption_(makeLabel(Text::Label, {}, "caption")),
-      score_(makeLabel(Text::Body, {}, "reportScore")), frame_(makeLabel(Text::Note, {}, "frame")),
-      canvas_(new ImageCanvas(presenter_, place)) {
-    caption_->setWordWrap(false);
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    : session_(session), presenter_(session.current()), place_(place), caption_(makeCaption("caption")),
+      score_(makeLabel(Text::Body, {},
+                       place == Place::RightPhotograph || place == Place::LeftPhotograph ? "ratio" : "reportScore")),
+      frame_(makeLabel(Text::Note, {}, "frame")),
+      canvas_(new SketchCanvas(presenter_, session.reading(), session.sketcher(), place)) {
+
     caption_->setFixedHeight(26);
     score_->setWordWrap(false);
     score_->setContentsMargins(0, 0, 10, 0);
     frame_->setWordWrap(false);
     use_->setObjectName("useRetake");
     use_->setText(tr("Use for this eye"));
-    connect(use_, &QToolButton::clicked, this, [&session, place] { session.choosePhotograph(place); });
+    connect(use_, &QToolButton::clicked, this, [&session, place] { session.records().choosePhotograph(place); });
     gaze_->setText(tr("Gaze"));
     gaze_->setProperty("link", true);
     gaze_->setFocusPolicy(Qt::NoFocus);
@@ -47,6 +49,7 @@ ImagePanel::ImagePanel(Session& session, Place place)
     layout->addLayout(header);
     layout->addWidget(canvas_, 1);
     connect(&presenter_, &CasePresenter::changed, this, &ImagePanel::refresh);
+    connect(&session.reading(), &ReadingPresenter::changed, this, &ImagePanel::refresh);
 }
 
 QString ImagePanel::captionText() const {
@@ -64,17 +67,23 @@ QString ImagePanel::captionText() const {
     return Wording::caption(*image, facts);
 }
 
+QString ImagePanel::figureText() const {
+    if (const std::optional<Disc> disc = session_.sketcher().discAt(place_)) {
+        const bool own = session_.reading().reading().marksOn(*presenter_.imageAt(place_)).disc.has_value();
+        return (own ? tr("C/D %1, confirmed") : tr("C/D %1, model")).arg(ScoreWording::ratio(*disc));
+    }
+    const Result* result = presenter_.resultAt(place_);
+    const std::optional<double> probability = result != nullptr && result->sheet ? result->probability() : std::nullopt;
+    return probability ? tr("Glaucoma %1").arg(ScoreWording::percent(*probability)) : QString();
+}
+
 void ImagePanel::refresh() {
     caption_->setText(captionText());
     canvas_->setAccessibleName(caption_->text());
     use_->setVisible(presenter_.showsRetake(place_));
 
     const Image* image = presenter_.imageAt(place_);
-    // A small screen has no room for the reports' scores beside the photographs'.
-    const Result* result = presenter_.resultAt(place_);
-    const std::optional<double> probability = result != nullptr && result->sheet ? result->probability() : std::nullopt;
-    score_->setText(probability ? tr("Glaucoma %1").arg(ScoreWording::percent(*probability)) : QString());
-    score_->setVisible(probability.has_value());
+    showText(*score_, figureText());
     gaze_->setVisible(image != nullptr);
     gaze_->setAccessibleName(tr("Gaze on %1").arg(caption_->text()));
     const int frames = image != nullptr ? image->frames : 1;

@@ -21,7 +21,10 @@ public:
 private:
     void refresh();
     [[nodiscard]] QString captionText() const;
+    /// A report's score or a photograph's ratio, which stay in view whatever page the side pane shows.
+    [[nodiscard]] QString figureText() const;
 
+    Session& session_;
     CasePresenter& presenter_;
     Place place_;
     QLabel* caption_;

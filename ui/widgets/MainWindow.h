@@ -3,49 +3,53 @@
 #include "presenters/Session.h"
 #include "widgets/Actions.h"
 
-#include <QFileDialog>
 #include <QMainWindow>
+#include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace arcuate {
 
+class FollowUpViewer;
 class GazeViewer;
 class ImageCanvas;
-class Notice;
 class Viewer;
 
-/// Lays out the panes, and connects the actions to the session.
+/// Lays out the panes, and connects the actions that move the images.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Session& session);
+    /// Its size and layout come from the settings, and go back to them when it closes.
+    MainWindow(Session& session, QSettings& settings);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* makeCasePage();
+    QLayout* makeNotices();
     void makeBody();
-    void makeStatusBar();
-    void connectActions();
+    void connectViewActions();
     void refresh();
+    void goBack();
 
-    void chooseAndOpen(const QString& title, QFileDialog::FileMode mode);
-    void chooseAndExport();
-    void editDetails();
-    void choosePrevalence();
     [[nodiscard]] ImageCanvas& activeCanvas() const;
     /// The place of a retake that is in view, if any.
     [[nodiscard]] std::optional<Place> retakePlace() const;
 
     Session& session_;
+    QSettings& settings_;
     Actions actions_;
     Viewer* viewer_;
     GazeViewer* gazeViewer_;
-    Notice* problems_;
+    FollowUpViewer* followUpViewer_;
     QStackedWidget* pages_ = new QStackedWidget;
+    QSplitter* outer_ = new QSplitter;
+    QSplitter* inner_ = new QSplitter;
+    bool mayLoseWork_ = false;
 };
 
 } // namespace arcuate

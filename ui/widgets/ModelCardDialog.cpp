@@ -21,7 +21,7 @@ void tidy(QTextDocument& document) {
             QTextTableFormat format = table->format();
             format.setBorderCollapse(true);
             format.setBorder(1);
-            format.setBorderBrush(colours::line);
+            format.setBorderBrush(colours().line);
             format.setCellPadding(5);
             format.setBottomMargin(10);
             table->setFormat(format);

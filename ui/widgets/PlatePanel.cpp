@@ -7,26 +7,11 @@
 #include <QBoxLayout>
 
 namespace arcuate {
-namespace {
-
-class PlateCanvas : public ImageCanvas {
-public:
-    PlateCanvas(CasePresenter& presenter, PaintedBox::Paint paint)
-        : ImageCanvas(presenter, Place::FullWidth), paint_(std::move(paint)) {}
-
-protected:
-    void paintOver(QPainter& painter, const QRectF& imageRect) override { paint_(painter, imageRect); }
-
-private:
-    PaintedBox::Paint paint_;
-};
-
-} // namespace
 
 PlatePanel::PlatePanel(CasePresenter& presenter)
     : presenter_(presenter),
-      canvas_(new PlateCanvas(
-          presenter,
+      canvas_(new ImageCanvas(
+          presenter, place_,
           [this](QPainter& painter, const QRectF& imageRect) {
               painter.setFont(typeface(10));
               paintPlate(painter, imageRect, plate_,

@@ -10,9 +10,11 @@
 
 namespace arcuate {
 
-ScoreCard::ScoreCard(const CasePresenter& presenter, Place place)
+ScoreCard::ScoreCard(const CasePresenter& presenter, const Sketcher& sketcher, Place place)
     : ScoreCard(presenter, [place] { return place; }, [&presenter, place] { return presenter.resultAt(place); }) {
+    sketcher_ = &sketcher;
     connect(&presenter, &CasePresenter::changed, this, &ScoreCard::refresh);
+    connect(&sketcher, &Sketcher::outlinesChanged, disc_, qOverload<>(&QWidget::update));
 }
 
 ScoreCard::ScoreCard(const GazePresenter& gaze)
@@ -30,15 +32,18 @@ ScoreCard::ScoreCard(const CasePresenter& presenter, std::function<Place()> plac
                             [this](QPainter& painter, const QRectF& box) {
                                 if (const Result* result = result_()) {
                                     paintVotes(painter, box, *result,
-                                               {.scale = colours::faint, .dots = colours::accent});
+                                               {.scale = colours().faint, .dots = colours().accent});
                                 }
                             })),
       disc_(new PaintedBox(112,
                            [this](QPainter& painter, const QRectF& box) {
                                const Picture& picture = presenter_.at(place_()).picture;
-                               if (const Result* result = result_(); result && !picture.isNull()) {
+                               const Result* result = result_();
+                               const std::optional<Disc> model = result != nullptr ? result->disc : std::nullopt;
+                               if (const auto disc = sketcher_ != nullptr ? sketcher_->discAt(place_()) : model;
+                                   disc && !picture.isNull()) {
                                    const Display& display = presenter_.display();
-                                   paintCloseUp(painter, box, picture, *result, display.overlays.outlines,
+                                   paintCloseUp(painter, box, picture, *disc, display.overlays.outlines,
                                                 devicePixelRatioF(), display.adjustments);
                                }
                            })),
@@ -61,7 +66,7 @@ QString ScoreCard::standIn() const {
     if (presenter_.imageAt(place_()) == nullptr) {
         return place_() == Place::RightReport || place_() == Place::LeftReport ? tr("No report") : tr("No photograph");
     }
-    if (!presenter_.display().modelOutput) {
+    if (!presenter_.showsOpinions()) {
         return tr("Hidden");
     }
     if (const Result* result = result_()) {

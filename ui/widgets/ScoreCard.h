@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presenters/GazePresenter.h"
+#include "presenters/Sketcher.h"
 
 #include <QLabel>
 
@@ -11,7 +12,7 @@ class ScoreCard : public QWidget {
     Q_OBJECT
 
 public:
-    ScoreCard(const CasePresenter& presenter, Place place);
+    ScoreCard(const CasePresenter& presenter, const Sketcher& sketcher, Place place);
     /// For the image and the model of the gaze view.
     explicit ScoreCard(const GazePresenter& gaze);
 
@@ -25,6 +26,8 @@ private:
     const CasePresenter& presenter_;
     std::function<Place()> place_;
     std::function<const Result*()> result_;
+    /// Null in the gaze view, which shows the model's outlines.
+    const Sketcher* sketcher_ = nullptr;
     QLabel* eye_;
     QLabel* probability_;
     QLabel* standIn_;

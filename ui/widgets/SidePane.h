@@ -1,30 +1,19 @@
 #pragma once
 
-#include "presenters/CasePresenter.h"
+#include "presenters/Session.h"
 #include "widgets/Actions.h"
 
-#include <QLabel>
+#include <QFrame>
+#include <QSettings>
 
 namespace arcuate {
 
-/// Beside the images: the scores, the display controls and the export button.
+/// Beside the images: the scores and the reading's pages, above the impressions and the signing.
 class SidePane : public QFrame {
     Q_OBJECT
 
 public:
-    SidePane(CasePresenter& presenter, const Actions& actions);
-
-private:
-    void refresh();
-
-    CasePresenter& presenter_;
-    QWidget* pair_;
-    QWidget* lone_;
-    QLabel* reportsHeading_;
-    QWidget* reports_;
-    QAbstractButton* prevalence_;
-    QLabel* failure_;
-    QLabel* meaning_;
+    SidePane(Session& session, const Actions& actions, QSettings& settings);
 };
 
 } // namespace arcuate

@@ -28,7 +28,7 @@ QRectF StagePreview::stageRect(const Staged& staged) const {
 
 void StagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::canvas);
+    painter.fillRect(rect(), colours().canvas);
     const std::optional<Staged>& staged = import_.staged();
     if (!staged) {
         painter.setOpacity(0.25);
@@ -36,7 +36,7 @@ void StagePreview::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const QRectF stage = stageRect(*staged);
-    painter.fillRect(stage, colours::line);
+    painter.fillRect(stage, colours().line);
     picture_.paint(painter, regionIn(stage, staged->image), stage, devicePixelRatioF());
     painter.setFont(typeface(10));
     paintScanpath(painter, stage, staged->fixations);

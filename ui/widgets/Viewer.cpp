@@ -1,5 +1,6 @@
 #include "widgets/Viewer.h"
 
+#include "widgets/ToolRow.h"
 #include "wording/Wording.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ constexpr QSize thumbnailSize(96, 56);
 
 } // namespace
 
-Viewer::Viewer(Session& session) : presenter_(session.current()) {
+Viewer::Viewer(Session& session, const Actions& actions) : presenter_(session.current()) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing / 2);
@@ -44,6 +45,7 @@ Viewer::Viewer(Session& session) : presenter_(session.current()) {
         connect(thumbnails_, signal, this, [this](const QModelIndex& index) { presenter_.hang(index.row()); });
     }
     layout->addWidget(thumbnails_);
+    layout->addWidget(new ToolRow(session, actions));
     connect(&presenter_, &CasePresenter::changed, this, &Viewer::refresh);
 }
 
@@ -102,7 +104,10 @@ void Viewer::showNextImage() {
 
 void Viewer::refresh() {
     if (!presenter_.isOpen()) {
+        // The rows stay, empty, so that the window does not jump between two cases.
         enlarged_.reset();
+        thumbnails_->clear();
+        return;
     }
     for (ImagePanel* panel : panels_) {
         const Place place = panel->place();

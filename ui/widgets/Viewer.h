@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/Actions.h"
 #include "widgets/ImagePanel.h"
 
 #include <QListWidget>
@@ -11,7 +12,7 @@ class Viewer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewer(Session& session);
+    Viewer(Session& session, const Actions& actions);
 
     /// The panel last pointed at, or else the first that shows an image.
     [[nodiscard]] ImagePanel& activePanel() const;

@@ -1,5 +1,6 @@
 #include "widgets/Welcome.h"
 
+#include "widgets/Commands.h"
 #include "widgets/Theme.h"
 
 #include <QBoxLayout>
@@ -38,16 +39,14 @@ Welcome::Welcome(Session& session, const Actions& actions) {
     }
 
     const auto refresh = [heading, &session] {
-        if (session.isImporting()) {
-            heading->setText(session.inDemo() ? tr("Drawing the demo's cases…") : tr("Opening…"));
+        if (session.intake().isBusy()) {
+            heading->setText(session.desk().inDemo() ? tr("Drawing the demo's cases…") : tr("Opening…"));
         } else {
             heading->setText(session.worklist().hasCases() ? tr("Choose a case, or open a study")
                                                            : tr("Open a study to begin"));
         }
     };
-    refresh();
-    connect(&session, &Session::changed, this, refresh);
-    connect(&session.worklist(), &WorklistModel::modelReset, this, refresh);
+    follow(this, refresh, session.intake(), session.worklist());
 }
 
 } // namespace arcuate

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <print>
+
+namespace arcuate::testing {
+
+class Stopwatch {
+public:
+    void time(const std::string& name, const std::function<void()>& work) {
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        milliseconds_[name].push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+
+    void print(std::string_view title) {
+        std::println("\n{:38}{:>10}{:>10}", title, "median ms", "worst");
+        for (auto& [name, times] : milliseconds_) {
+            std::ranges::sort(times);
+            std::println("{:38}{:10.1f}{:10.1f}", name, times[times.size() / 2], times.back());
+        }
+    }
+
+private:
+    std::map<std::string, std::vector<double>> milliseconds_;
+};
+
+} // namespace arcuate::testing
