@@ -32,6 +32,7 @@ Visit anyVisit(int number, Chance& chance) {
     };
     Visit visit = visitOf(std::format("S{:06}", number), "Simulated " + name() + '^' + name());
     visit.date = std::chrono::sys_days(must(visit.date)) - std::chrono::days(number % 3650);
+    visit.patient.birthDate = std::chrono::sys_days(must(visit.patient.birthDate)) - std::chrono::days(number % 9973);
     return visit;
 }
 
