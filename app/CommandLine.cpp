@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 
-#include <CLI/CLI.hpp>
+#include "Options.h"
+
 #include <QRegularExpression>
 
 namespace arcuate::app {
@@ -25,7 +26,7 @@ public:
         program_.footer("With no command, opens the window. Exit status: 0 done, 1 some input failed, 2 wrong usage.");
         addWindow();
         addViewing();
-        addArchive();
+        addArchiveCommands(program_, invocation_);
         addGaze();
         addTraining();
         addEvaluation();
@@ -57,35 +58,19 @@ private:
         return command.add_option_function<std::string>(name, parse, help);
     }
 
-    static CLI::Option* addText(CLI::App& command, const std::string& name, QString& target, const std::string& help) {
-        return command.add_option_function<std::string>(
-            name, [&target](const std::string& text) { target = QString::fromStdString(text); }, help);
-    }
-
-    static CLI::Option* addTexts(CLI::App& command, const std::string& name, QStringList& target,
-                                 const std::string& help) {
-        const auto store = [&target](const std::vector<std::string>& texts) {
-            std::ranges::transform(texts, std::back_inserter(target), QString::fromStdString);
-        };
-        return command.add_option_function<std::vector<std::string>>(name, store, help);
-    }
-
-    CLI::Option* addPaths(CLI::App& command, const std::string& name, const std::string& help) {
-        return addTexts(command, name, arguments_.paths, help)->type_name("");
-    }
-
     static CLI::Option* addFileToWrite(CLI::App& command, const std::string& name, QString& target,
-                                       const std::string& ending, const std::string& help) {
-        const auto check = [ending](const std::string& path) {
-            const bool fits =
-                QString::fromStdString(path).endsWith(QString::fromStdString(ending), Qt::CaseInsensitive);
-            return fits ? std::string() : "the name must end in " + ending;
+                                       const QStringList& endings, const std::string& help) {
+        const auto check = [endings](const std::string& path) {
+            const bool fits = std::ranges::any_of(endings, [&](const QString& ending) {
+                return QString::fromStdString(path).endsWith(ending, Qt::CaseInsensitive);
+            });
+            return fits ? std::string() : "the name must end in " + endings.join(" or ").toStdString();
         };
-        return addText(command, name, target, help)->type_name("FILE" + ending)->check(check);
+        return addText(command, name, target, help)->type_name("FILE" + endings.join('|').toStdString())->check(check);
     }
 
-    void addOutput(CLI::App& command, const std::string& ending) {
-        addFileToWrite(command, "-o,--output", arguments_.output, ending, "The file to write")->required();
+    void addOutput(CLI::App& command, const QStringList& endings = {""}) {
+        addFileToWrite(command, "-o,--output", arguments_.output, endings, "The file to write")->required();
     }
 
     void addDeviceAndPrevalence(CLI::App& command) {
@@ -107,10 +92,8 @@ private:
         addDeviceAndPrevalence(command);
     }
 
-    void addJson(CLI::App& command) { command.add_flag("--json", arguments_.json, "Print one JSON object a line"); }
-
     void addManifests(CLI::App& command) {
-        addPaths(command, "MANIFEST", "CSV files of labelled images")->required();
+        addPaths(command, arguments_, "MANIFEST", "CSV files of labelled images")->required();
         command.add_option("--folds", arguments_.folds, "Use only these folds, as in 1,2,3")
             ->delimiter(',')
             ->allow_extra_args(false)
@@ -119,34 +102,12 @@ private:
 
     CLI::App& addCommand(const std::string& name, const std::string& help, Exit (*run)(const Arguments&),
                          Needs needs = Needs::Nothing) {
-        return *program_.add_subcommand(name, help)->footer("")->callback([this, run, needs] {
-            invocation_.run = run;
-            invocation_.needs = arguments_.plot.isEmpty() ? needs : Needs::Painting;
-        });
-    }
-
-    void addArchiveFolder(CLI::App& command) {
-        addText(command, "--archive", arguments_.archive, "The archive's folder")
-            ->type_name("DIR")
-            ->check([](const std::string& text) { return text.empty() ? "it must name a folder" : ""; });
-    }
-
-    void addArchive() {
-        CLI::App& import = addCommand("import", "Copy files into the archive", runImport);
-        addPaths(import, "PATH", "Files and folders")->required();
-        CLI::App& list = addCommand("list", "List the archive's cases", runList);
-        CLI::App& verify = addCommand("verify", "Check the archive's records and every file in it", runVerify);
-        CLI::App& backup = addCommand("backup", "Copy the archive, as it is at one moment", runBackup);
-        addText(backup, "DIR", arguments_.output, "A new or empty folder")->type_name("")->required();
-        for (CLI::App* command : {&import, &list, &verify, &backup}) {
-            addArchiveFolder(*command);
-            addJson(*command);
-        }
+        return app::addCommand(program_, invocation_, name, help, run, needs);
     }
 
     void addWindow() {
-        CLI::Option* paths = addPaths(program_, "PATH", "Files and folders to open");
-        addArchiveFolder(program_);
+        CLI::Option* paths = addPaths(program_, arguments_, "PATH", "Files and folders to open");
+        addArchiveFolder(program_, arguments_);
         program_.add_flag("--demo", arguments_.demo, "Open simulated cases, in an archive of their own")
             ->excludes(paths);
         addModel(program_);
@@ -154,20 +115,21 @@ private:
 
     void addViewing() {
         CLI::App& inspect = addCommand("inspect", "Say what each file is", runInspect);
-        addPaths(inspect, "PATH", "Files and folders")->required();
-        addJson(inspect);
+        addPaths(inspect, arguments_, "PATH", "Files and folders")->required();
+        inspect.add_flag("--header", arguments_.header, "List every attribute of each DICOM file");
+        addJson(inspect, arguments_);
 
         CLI::App& analyze = addCommand("analyze", "Score each photograph and report", runAnalyze);
-        addPaths(analyze, "PATH", "Files and folders")->required();
+        addPaths(analyze, arguments_, "PATH", "Files and folders")->required();
         analyze.add_flag_callback(
             "--explain", [this] { arguments_.detail = Detail::WhatMovedIt; },
             "Also score without the fellow eye, and without age and sex");
-        addJson(analyze);
+        addJson(analyze, arguments_);
         addModel(analyze);
 
         CLI::App& render = addCommand("render", "Draw one image as the viewer does", runRender, Needs::Painting);
-        addPaths(render, "FILE", "The image")->required()->expected(1)->allow_extra_args(false);
-        addOutput(render, ".png");
+        addPaths(render, arguments_, "FILE", "The image")->required()->expected(1)->allow_extra_args(false);
+        addOutput(render, {".png"});
         render.add_option("--frame", arguments_.frame, "The frame or page, from 1")->check(CLI::Range(1, mostFrames));
         render.add_option("--overlay", arguments_.overlays, "What to draw over it, as in attention,outlines")
             ->delimiter(',')
@@ -182,8 +144,8 @@ private:
         addModel(render);
 
         CLI::App& report = addCommand("report", "Write one case's report", runReport, Needs::Painting);
-        addPaths(report, "PATH", "The files or folder of one case")->required();
-        addOutput(report, ".pdf");
+        addPaths(report, arguments_, "PATH", "The files or folder of one case")->required();
+        addOutput(report, {".pdf", ".dcm"});
         addModel(report);
     }
 
@@ -203,13 +165,13 @@ private:
 
     void addGaze() {
         CLI::App& gaze = addCommand("gaze", "List the fixations in an eye tracker's export", runGaze);
-        addPaths(gaze, "FILE", "The export; FILE#NAME for one recording")
+        addPaths(gaze, arguments_, "FILE", "The export; FILE#NAME for one recording")
             ->required()
             ->expected(1)
             ->allow_extra_args(false);
         addText(gaze, "--image", arguments_.image, "The image that was shown, fitted to the screen")->type_name("FILE");
         addStaging(gaze);
-        addJson(gaze);
+        addJson(gaze, arguments_);
 
         CLI::App& simulate = addCommand("simulate", "Write simulated wide-field reports, with gaze and a manifest",
                                         runSimulate, Needs::Painting);
@@ -272,7 +234,7 @@ private:
         train.add_option("KIND", arguments_.kind, "The kind of model")
             ->required()
             ->check(CLI::IsMember({"fundus", "disc", "control", "foi", "oga"}));
-        addOutput(train, "");
+        addOutput(train);
         addTrainingOptions(train);
         TrainingOptions& options = arguments_.training;
         onlyFor_[train.add_option("--gaze-weight", options.gazeWeight, "The share of OGA's loss that follows the gaze")
@@ -284,7 +246,7 @@ private:
 
         CLI::App& calibrate = addCommand("calibrate", "Refit the probabilities to labelled images", runCalibrate);
         addManifests(calibrate);
-        addOutput(calibrate, "");
+        addOutput(calibrate);
         addModel(calibrate);
 
         CLI::App& study = addCommand("study", "Train several models, and measure each on what it has not seen",
@@ -301,7 +263,7 @@ private:
         addTrainingOptions(study);
         // A trained model has seen what a study means to leave out, and has all of V-ViT's parts.
         study.get_option("--backbone")->required();
-        addJson(study);
+        addJson(study, arguments_);
     }
 
     void addEvaluation() {
@@ -309,7 +271,7 @@ private:
         addManifests(evaluate);
         addText(evaluate, "--predictions", arguments_.predictions, "Write each image's probability")
             ->type_name("FILE.csv");
-        addFileToWrite(evaluate, "--plot", arguments_.plot, ".png", "Draw the ROC and reliability curves");
+        addFileToWrite(evaluate, "--plot", arguments_.plot, {".png"}, "Draw the ROC and reliability curves");
         addText(evaluate, "--note-check", arguments_.checkedCopy,
                 "Write a copy of a starter model that says on how many real reports it was checked")
             ->type_name("FILE");
@@ -319,7 +281,7 @@ private:
         evaluate.add_flag_callback(
             "--reference", [this] { arguments_.analysis.kernels = engine::Kernels::Reference; },
             "Run plain libtorch in fp32, not the tuned kernels");
-        addJson(evaluate);
+        addJson(evaluate, arguments_);
         addModel(evaluate);
     }
 

@@ -3,6 +3,8 @@
 #include "clinical/Codes.h"
 #include "wording/Wording.h"
 
+#include "dicom/Dicom.h"
+#include "intake/Inputs.h"
 #include <QtConcurrentMap>
 
 namespace arcuate::app {
@@ -25,6 +27,7 @@ QJsonObject inspect(const QString& file) {
                        {"height", image.height},
                        {"frames", image.frames},
                        {"simulated", image.simulated},
+                       {"lossy", image.lossy},
                        {"status", "ok"},
                        {"reason", QJsonValue()}};
     if (!examined) {
@@ -38,9 +41,38 @@ QJsonObject inspect(const QString& file) {
     return record;
 }
 
+Exit printHeaders(const Arguments& arguments) {
+    Exit status = Exit::Done;
+    for (const QString& file : filesAt(arguments.paths)) {
+        const auto attributes = readInput(file).and_then([](const QByteArray& bytes) {
+            return dicom::startsLikeDicom(bytes) ? dicom::listAttributes(bytes) : fail(Fault::NotDicom);
+        });
+        if (!attributes) {
+            status = complain(attributes.error(), file);
+            continue;
+        }
+        if (!arguments.json) {
+            say(file);
+        }
+        Records records(arguments.json, {"tag", "vr", "name", "value"});
+        for (const auto& [depth, tag, name, representation, value] : *attributes) {
+            records.add({{"file", file},
+                         {"depth", depth},
+                         {"tag", arguments.json ? tag : QString(depth, u'>') + tag},
+                         {"vr", representation},
+                         {"name", name},
+                         {"value", value}});
+        }
+    }
+    return status;
+}
+
 } // namespace
 
 Exit runInspect(const Arguments& arguments) {
+    if (arguments.header) {
+        return printHeaders(arguments);
+    }
     Exit status = Exit::Done;
     Records records(arguments.json,
                     {"file", "status", "kind", "patient_id", "patient_name", "age", "sex", "eye", "frames", "reason"});

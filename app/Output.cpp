@@ -1,6 +1,6 @@
 #include "Output.h"
 
-#include "intake/FileNames.h"
+#include "intake/Inputs.h"
 #include "wording/Wording.h"
 
 #include <QDir>
@@ -19,6 +19,9 @@ std::string printable(QString text) {
 }
 
 QString cellText(const QJsonValue& value) {
+    if (value.isBool()) {
+        return value.toBool() ? QStringLiteral("yes") : QStringLiteral("no");
+    }
     if (!value.isDouble()) {
         return value.toString(QStringLiteral("-"));
     }
@@ -28,11 +31,12 @@ QString cellText(const QJsonValue& value) {
 
 } // namespace
 
-Records::Records(bool json, QStringList columns) : json_(json), columns_(std::move(columns)), rows_{columns_} {}
+Records::Records(bool json, QStringList columns, Header header)
+    : json_(json), columns_(std::move(columns)), header_(header) {}
 
 Records::~Records() {
-    if (rows_.size() == 1) {
-        return;
+    if (header_ == Header::Names && !rows_.isEmpty()) {
+        rows_.prepend(columns_);
     }
     QStringList lines(rows_.size());
     for (qsizetype column = 0; column < columns_.size(); ++column) {
@@ -47,6 +51,7 @@ Records::~Records() {
     for (const QString& line : std::as_const(lines)) {
         std::cout << printable(line.trimmed()) << '\n';
     }
+    std::cout << std::flush;
 }
 
 void Records::add(const QJsonObject& record) {

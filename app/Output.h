@@ -11,8 +11,10 @@ namespace arcuate::app {
 /// Prints records on standard output: at once as lines of JSON, or at the end as an aligned table.
 class Records {
 public:
+    enum class Header : std::uint8_t { Names, None };
+
     /// The table shows `columns`; JSON has every field.
-    Records(bool json, QStringList columns);
+    Records(bool json, QStringList columns, Header header = Header::Names);
     Records(const Records&) = delete;
     Records& operator=(const Records&) = delete;
     ~Records();
@@ -22,6 +24,7 @@ public:
 private:
     bool json_;
     QStringList columns_;
+    Header header_;
     QList<QStringList> rows_;
 };
 

@@ -2,8 +2,9 @@
 
 #include "analysis/FileCases.h"
 #include "files/Files.h"
-#include "intake/FileNames.h"
+#include "intake/Inputs.h"
 #include "report/Report.h"
+#include "workflow/ReportObjects.h"
 
 namespace arcuate::app {
 
@@ -40,7 +41,12 @@ Exit runReport(const Arguments& arguments) {
                              .and_then([&](const std::vector<Result>& results) {
                                  return makeReport({.study = only.study, .results = results}, open);
                              })
-                             .and_then([&](const QByteArray& pdf) { return writeFile(arguments.output, pdf); });
+                             .and_then([&](const QByteArray& pdf) {
+                                 return arguments.output.endsWith(u".dcm", Qt::CaseInsensitive)
+                                            ? encapsulate({.signature = {.study = only.study}, .pdf = pdf}, open)
+                                            : pdf;
+                             })
+                             .and_then([&](const QByteArray& bytes) { return writeFile(arguments.output, bytes); });
     return written ? status : complain(written.error());
 }
 

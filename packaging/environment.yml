@@ -22,5 +22,6 @@ dependencies:
   - openssl
   - poppler
   - zlib
+  - libzip
   - nlohmann_json
   - cli11

@@ -90,6 +90,9 @@ Outcome<ReportReader> Analyser::foi() const {
 }
 
 Prepared Analyser::prepare(const Examined& examined) const try {
+    if (examined.image.ownExport) {
+        return {.withheld = Withheld::OwnExport};
+    }
     if (examined.image.kind == ImageKind::Report && reports_) {
         return reports_->prepare(examined);
     }

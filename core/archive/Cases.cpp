@@ -23,17 +23,13 @@ std::string keyOf(const Image& image) {
     return contentHash(caseKey(image));
 }
 
-CaseId caseWithKey(const ReadTransaction& records, const Image& image) {
-    return records.number("SELECT id FROM cases WHERE key = ?", {keyOf(image)});
-}
-
 void name(WriteTransaction& records, CaseId id, const Image& image) {
     records.execute("UPDATE cases SET key = ?, patient = ?, visit_date = ? WHERE id = ?",
                     {keyOf(image), enrol(records, image.visit.patient), isoDate(image.visit.date), id});
 }
 
 CaseId file(WriteTransaction& records, const Image& image) {
-    CaseId id = caseWithKey(records, image);
+    CaseId id = caseFor(records, image);
     if (id == 0) {
         id = records.insert(u"cases"_s, {{"touched", 0}});
         name(records, id, image);
@@ -79,6 +75,14 @@ void dropStrayAttachments(WriteTransaction& records) {
             RETURNING case_id)")) {
         renew(records, id.toLongLong());
     }
+}
+
+std::optional<Delivery> mostUrgent(const QString& states) {
+    std::optional<Delivery> urgent;
+    for (const QString& state : states.split(u',', Qt::SkipEmptyParts)) {
+        urgent = std::min(urgent.value_or(Delivery::Sent), schema::decoded<Delivery>(state));
+    }
+    return urgent;
 }
 
 QByteArray packVotes(const Case& study, const std::vector<Result>& results) {
@@ -130,6 +134,19 @@ CaseId caseOfImage(const ReadTransaction& records, const std::string& hash) {
     return records.number("SELECT case_id FROM images WHERE hash = ?", {hash});
 }
 
+CaseId caseFor(const ReadTransaction& records, const Image& image) {
+    return records.number("SELECT id FROM cases WHERE key = ?", {keyOf(image)});
+}
+
+std::vector<std::string> reportsOnVisitOf(const ReadTransaction& records, const Image& image) {
+    std::vector<std::string> hashes;
+    for (const QVariant& hash :
+         records.column("SELECT report FROM signatures WHERE case_id = ?", {caseFor(records, image)})) {
+        hashes.push_back(hash.toString().toStdString());
+    }
+    return hashes;
+}
+
 std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int64_t since,
                                         std::optional<double> prevalence) {
     std::vector<CaseSummary> summaries;
@@ -148,6 +165,7 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
              .fileName = text(7),
              .images = cell(8).toInt(),
              .state = standing.state(cell(13).toLongLong()),
+             .delivery = mostUrgent(cell(16).toString()),
              .awaitsAnalysis = cell(14).toBool(),
              .score = highestScore(cell(15).toByteArray(), prevalence)});
     };
@@ -156,7 +174,10 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
         SELECT cases.id, touched, issuer, patient_id, patient_name, birth_date, visit_date, file_name, images, waits,
                EXISTS (SELECT 1 FROM drafts WHERE case_id = cases.id AND ? IN (0, reader)),
                (SELECT max(edition) FROM signatures WHERE case_id = cases.id AND ? IN (0, reader)),
-               EXISTS (SELECT 1 FROM signatures WHERE case_id = cases.id), edition, analysed_by = '', votes
+               EXISTS (SELECT 1 FROM signatures WHERE case_id = cases.id), edition, analysed_by = '', votes,
+            (SELECT group_concat(state) FROM signatures one JOIN outbox ON signature = one.id
+                WHERE case_id = cases.id AND
+                    (state != 'sent' OR one.id = (SELECT max(id) FROM signatures WHERE case_id = one.case_id)))
         FROM cases %1 LEFT JOIN patients ON patients.id = patient WHERE touched > ? ORDER BY cases.id)"_s.arg(
                      since == 0 ? u"NOT INDEXED"_s : u"INDEXED BY cases_by_touch"_s),
                  {records.reader(), records.reader(), since}, take);
@@ -178,7 +199,7 @@ void refile(WriteTransaction& records, CaseId id) {
     const std::vector<Image> images = ownImages(records, id);
     const std::int64_t formerPatient = records.number("SELECT patient FROM cases WHERE id = ?", {id});
     touch(records, id);
-    if (groupIntoCases(images).size() == 1 && caseWithKey(records, images.front()) == 0) {
+    if (groupIntoCases(images).size() == 1 && caseFor(records, images.front()) == 0) {
         name(records, id, images.front());
     }
     std::set<CaseId> changed{id};

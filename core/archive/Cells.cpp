@@ -18,6 +18,17 @@ std::vector<Point> readPoints(const QJsonValue& array) {
     return points;
 }
 
+QJsonArray toArray(const Region& region) {
+    return {region.x, region.y, region.width, region.height};
+}
+
+Region readRegion(const QJsonValue& array) {
+    return {.x = array[0].toDouble(),
+            .y = array[1].toDouble(),
+            .width = array[2].toDouble(),
+            .height = array[3].toDouble()};
+}
+
 QJsonObject toObject(const std::optional<Disc>& disc) {
     return disc ? QJsonObject{{"margin", toArray(disc->margin)}, {"cup", toArray(disc->cup)}} : QJsonObject();
 }

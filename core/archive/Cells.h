@@ -25,6 +25,8 @@ QString jsonText(const auto& value) {
 QJsonArray toArray(const std::vector<Point>& points);
 std::vector<Point> readPoints(const QJsonValue& array);
 
+QJsonArray toArray(const Region& region);
+Region readRegion(const QJsonValue& array);
 QJsonObject toObject(const std::optional<Disc>& disc);
 std::optional<Disc> readDisc(const QJsonObject& outlines);
 

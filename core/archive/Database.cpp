@@ -26,10 +26,14 @@ Database::Database(const QString& path) : name_(QUuid::createUuid().toString()) 
 }
 
 Database::~Database() {
+    prepared_.clear();
     QSqlDatabase::removeDatabase(name_);
 }
 
-QSqlQuery Database::run(const QString& sql, const QVariantList& values) {
+QSqlQuery Database::prepare(const QString& sql) {
+    if (auto known = prepared_.extract(sql)) {
+        return std::move(known.mapped());
+    }
     QSqlDatabase connection = QSqlDatabase::database(name_, false);
     if (!connection.isOpen() && !connection.open()) {
         throw DatabaseError(connection.lastError());
@@ -39,27 +43,30 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values) {
     if (!query.prepare(sql)) {
         throw DatabaseError(query.lastError());
     }
-    for (const QVariant& value : values) {
-        query.addBindValue(value);
+    return query;
+}
+
+void Database::run(const QString& sql, const QVariantList& values, const std::function<void(const QSqlQuery&)>& visit) {
+    QSqlQuery query = prepare(sql);
+    for (int index = 0; index < values.size(); ++index) {
+        query.bindValue(index, values[index]);
     }
-    if (!query.exec()) {
+    for (bool more = query.exec(); more && query.isSelect();) {
+        more = query.next();
+        if (more && visit) {
+            visit(query);
+        }
+    }
+    // A read error looks like the end of the rows.
+    if (query.lastError().isValid()) {
         throw DatabaseError(query.lastError());
     }
-    return query;
+    query.finish();
+    prepared_.emplace(sql, std::move(query));
 }
 
 void Database::rollBack() {
     QSqlDatabase::database(name_, false).rollback();
-}
-
-bool nextRow(QSqlQuery& query) {
-    if (query.next()) {
-        return true;
-    }
-    if (query.lastError().isValid()) {
-        throw DatabaseError(query.lastError());
-    }
-    return false;
 }
 
 } // namespace arcuate

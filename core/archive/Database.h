@@ -3,6 +3,8 @@
 #include <QSqlQuery>
 #include <QVariantMap>
 
+#include <functional>
+#include <map>
 #include <stdexcept>
 
 namespace arcuate {
@@ -24,16 +26,19 @@ public:
     Database& operator=(const Database&) = delete;
     ~Database();
 
-    QSqlQuery run(const QString& sql, const QVariantList& values = {});
+    /// `visit` is given each row of the answer.
+    void run(const QString& sql, const QVariantList& values = {},
+             const std::function<void(const QSqlQuery&)>& visit = {});
 
     /// Ends a transaction if one is open, and never throws.
     void rollBack();
 
 private:
-    QString name_;
-};
+    QSqlQuery prepare(const QString& sql);
 
-/// Steps to the next row. Unlike QSqlQuery::next, it does not mistake a read error for the end.
-bool nextRow(QSqlQuery& query);
+    QString name_;
+    /// Preparing a statement takes longer than most take to run. One that is running is not among them.
+    std::map<QString, QSqlQuery> prepared_;
+};
 
 } // namespace arcuate

@@ -80,6 +80,10 @@ std::vector<Image> imagesInBundle(const ReadTransaction& records, const std::str
     return selectImages(records, u"bundle = ?"_s, {bundle});
 }
 
+std::vector<Image> imagesWithUid(const ReadTransaction& records, const std::string& uid) {
+    return selectImages(records, u"uid = ?"_s, {uid});
+}
+
 void correctImages(WriteTransaction& records, std::span<const Correction> corrections) {
     std::set<CaseId> sources;
     for (const auto& [before, after] : corrections) {
@@ -129,15 +133,19 @@ void deleteImages(WriteTransaction& records, const CaseFile& file, const std::ve
     refile(records, file.id);
 }
 
+bool discardFile(WriteTransaction& records, const std::string& hash) {
+    const bool wanted = records.number("SELECT EXISTS (SELECT 1 FROM images WHERE hash = ?) OR "
+                                       "EXISTS (SELECT 1 FROM signatures WHERE report = ?) OR "
+                                       "EXISTS (SELECT 1 FROM settings WHERE instr(value, ?))",
+                                       {hash, hash, hash}) != 0;
+    const QString path = records.originals().pathOf(hash);
+    return wanted || QFile::remove(path) || !QFile::exists(path);
+}
+
 bool purgeFiles(WriteTransaction& records) {
     const QVariantList hashes = records.column("SELECT hash FROM purges");
     for (const QVariant& hash : hashes) {
-        const bool wanted = records.number("SELECT EXISTS (SELECT 1 FROM images WHERE hash = ?) OR "
-                                           "EXISTS (SELECT 1 FROM signatures WHERE report = ?) OR "
-                                           "EXISTS (SELECT 1 FROM settings WHERE instr(value, ?))",
-                                           {hash, hash, hash}) != 0;
-        const QString path = records.originals().pathOf(hash.toString().toStdString());
-        if (wanted || QFile::remove(path) || !QFile::exists(path)) {
+        if (discardFile(records, hash.toString().toStdString())) {
             records.execute("DELETE FROM purges WHERE hash = ?", {hash});
         }
     }

@@ -21,6 +21,7 @@ struct Admission {
 std::vector<Admission> addImages(WriteTransaction& records, std::span<const Image> images);
 
 std::vector<Image> imagesInBundle(const ReadTransaction& records, const std::string& bundle);
+std::vector<Image> imagesWithUid(const ReadTransaction& records, const std::string& uid);
 
 /// Fails if an image has changed since its `before` was read. The values before are kept.
 void correctImages(WriteTransaction& records, std::span<const Correction> corrections);
@@ -32,6 +33,8 @@ std::vector<Correction> correctionsToMerge(const ReadTransaction& records, const
 /// was read. The files go in `purgeFiles`.
 void deleteImages(WriteTransaction& records, const CaseFile& file, const std::vector<std::string>& hashes);
 
+/// Removes a stored file unless a record needs it. Returns false if it would not go.
+bool discardFile(WriteTransaction& records, const std::string& hash);
 /// Removes the files of whatever has been deleted, now or before a crash. Returns whether there were any.
 bool purgeFiles(WriteTransaction& records);
 

@@ -43,10 +43,16 @@ Outcome<> Originals::store(const std::string& hash, const QByteArray& bytes) con
     if (readFile(path) == bytes) {
         return {};
     }
-    const Outcome<> stored =
-        makePrivateFolder(folder_).and_then([&] { return makePrivateFolder(QFileInfo(path).path()); }).and_then([&] {
-            return writeFile(path, bytes, Readers::OwnerOnly);
-        });
+    const QString shelf = QFileInfo(path).path();
+    const Outcome<> ready =
+        QFileInfo::exists(shelf)
+            ? Outcome<>()
+            : makePrivateFolder(folder_).and_then([&] { return makePrivateFolder(shelf); }).and_then([&] {
+                  return syncFolder(folder_);
+              });
+    const Outcome<> stored = ready.and_then([&] { return writeFile(path, bytes, Readers::OwnerOnly); }).and_then([&] {
+        return syncFolder(shelf);
+    });
     return !stored && isDiskFull(QFileInfo(folder_).path(), bytes.size()) ? fail(Fault::DiskFull) : stored;
 }
 

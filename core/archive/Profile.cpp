@@ -1,7 +1,9 @@
 #include "archive/Profile.h"
 
 #include "archive/Cells.h"
+#include "archive/Nodes.h"
 #include "files/Passphrase.h"
+#include <ranges>
 
 namespace arcuate {
 namespace {
@@ -34,13 +36,17 @@ QString Profile::operator[](Setting setting) const {
     return found == settings.end() ? QString() : found->second;
 }
 
+std::vector<Node> Profile::servers() const {
+    return nodes | std::views::filter(&Node::isServer) | std::ranges::to<std::vector>();
+}
+
 const ReaderProfile& Profile::reader(ReaderId id) const {
     const auto found = std::ranges::find(readers, id, &ReaderProfile::id);
     return found == readers.end() ? readers.at(0) : *found;
 }
 
 Profile readProfile(const ReadTransaction& records) {
-    Profile profile;
+    Profile profile{.nodes = readNodes(records), .station = readStation(records)};
     for (const Row& row : records.rows("SELECT * FROM readers ORDER BY id")) {
         const Cells cells{row};
         profile.readers.push_back({.id = cells.number("id"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/Transaction.h"
+#include "clinical/Pacs.h"
 
 namespace arcuate {
 
@@ -11,17 +12,20 @@ constexpr auto codesOf(Setting /*tag*/) {
     return codeList("letterhead", "logo", "paper", "watched-folder", "models", "last-reader", "pseudonym-key");
 }
 
-/// An archive's readers and settings.
+/// An archive's readers, settings and network.
 struct Profile {
     /// At least one.
     std::vector<ReaderProfile> readers;
     std::map<Setting, QString> settings;
+    std::vector<Node> nodes;
+    Station station;
 
     bool operator==(const Profile&) const = default;
 
     /// Empty if it is not set. The logo is the hash of a stored file, and the models are such hashes with spaces
     /// between.
     [[nodiscard]] QString operator[](Setting setting) const;
+    [[nodiscard]] std::vector<Node> servers() const;
     [[nodiscard]] const ReaderProfile& reader(ReaderId id) const;
     [[nodiscard]] const ReaderProfile& lastReader() const { return reader((*this)[Setting::LastReader].toLongLong()); }
 };

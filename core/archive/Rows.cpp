@@ -19,16 +19,7 @@ std::vector<Number> fromArray(const QJsonArray& array) {
     return numbers;
 }
 
-QJsonArray toArray(const Region& region) {
-    return {region.x, region.y, region.width, region.height};
-}
-
-Region readRegion(const QJsonValue& array) {
-    return {.x = array[0].toDouble(),
-            .y = array[1].toDouble(),
-            .width = array[2].toDouble(),
-            .height = array[3].toDouble()};
-}
+using schema::toArray;
 
 QString sheetText(const std::optional<Sheet>& sheet) {
     return jsonText(sheet ? QJsonObject{{"layout", QString::fromStdString(sheet->layout)},
@@ -69,6 +60,7 @@ Row toRow(const Image& image) {
     const Visit& visit = image.visit;
     Row row{{"hash", text(image.hash)},
             {"bundle", text(image.bundle)},
+            {"uid", text(image.uid)},
             {"file_name", text(image.fileName)},
             {"kind", text(code(image.kind))},
 
@@ -83,6 +75,8 @@ Row toRow(const Image& image) {
             {"frames", image.frames},
             {"pixel_aspect", image.pixelAspect},
             {"simulated", image.simulated},
+            {"lossy", image.lossy},
+            {"own_export", image.ownExport},
             {"device", text(image.device)},
             {"width_mm", nullable(image.widthMm)},
             {"chosen", image.chosen}};
@@ -100,6 +94,7 @@ Image readImage(const Row& row) {
                       .age = cells.optional<int>("age"),
                       .sex = cells.coded<Sex>("sex")},
             .bundle = cells.text("bundle"),
+            .uid = cells.text("uid"),
             .eye = cells.coded<Eye>("eye"),
             .eyeSource = cells.coded<EyeSource>("eye_source"),
             .title = cells.text("title"),
@@ -110,6 +105,8 @@ Image readImage(const Row& row) {
             .pixelAspect = cells["pixel_aspect"].toDouble(),
             .widthMm = cells.optional<double>("width_mm"),
             .simulated = cells["simulated"].toBool(),
+            .lossy = cells["lossy"].toBool(),
+            .ownExport = cells["own_export"].toBool(),
             .chosen = cells["chosen"].toBool()};
 }
 

@@ -184,8 +184,38 @@ constexpr std::array casesAndReadings{
     "CREATE TABLE handled (digest TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
 };
 
+constexpr std::array networkAndMasks{
+    "ALTER TABLE images ADD COLUMN uid TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE images ADD COLUMN lossy INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE images ADD COLUMN own_export INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX images_by_uid ON images (uid)",
+    R"(CREATE TABLE station (
+        ae_title TEXT NOT NULL, port INTEGER NOT NULL, receives INTEGER NOT NULL, tls INTEGER NOT NULL,
+        certificate TEXT NOT NULL, key TEXT NOT NULL) STRICT)",
+    R"(CREATE TABLE nodes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, host TEXT NOT NULL, port INTEGER NOT NULL,
+        ae_title TEXT NOT NULL, tls INTEGER NOT NULL, trusted TEXT NOT NULL, moves INTEGER NOT NULL,
+        may_call INTEGER NOT NULL, gets_reports INTEGER NOT NULL, gets_structured INTEGER NOT NULL,
+        gets_annotated INTEGER NOT NULL, gets_originals INTEGER NOT NULL, patience INTEGER NOT NULL) STRICT)",
+    R"(CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, signature INTEGER NOT NULL REFERENCES signatures ON DELETE CASCADE,
+        node INTEGER REFERENCES nodes ON DELETE SET NULL, node_name TEXT NOT NULL,
+        state TEXT NOT NULL DEFAULT 'queued', attempts INTEGER NOT NULL DEFAULT 0,
+        at INTEGER NOT NULL DEFAULT (unixepoch()), problem TEXT NOT NULL DEFAULT '',
+        UNIQUE (signature, node)) STRICT)",
+    "CREATE INDEX outbox_by_state ON outbox (state)",
+    R"(CREATE TABLE deliveries (
+        dispatch INTEGER NOT NULL REFERENCES outbox ON DELETE CASCADE, uid TEXT NOT NULL,
+        PRIMARY KEY (dispatch, uid)) STRICT, WITHOUT ROWID)",
+    "CREATE TABLE masks (layout TEXT PRIMARY KEY, boxes TEXT NOT NULL) STRICT",
+    R"(CREATE TABLE clearances (
+        image TEXT NOT NULL REFERENCES images (hash) ON DELETE CASCADE, frame INTEGER NOT NULL, boxes TEXT NOT NULL,
+        PRIMARY KEY (image, frame)) STRICT)",
+};
+
 /// Each leads to the next version. A new archive takes them all.
-constexpr std::array<std::span<const char* const>, version> steps{imagesAndResults, reportsAndGaze, casesAndReadings};
+constexpr std::array<std::span<const char* const>, version> steps{imagesAndResults, reportsAndGaze, casesAndReadings,
+                                                                  networkAndMasks};
 
 } // namespace
 

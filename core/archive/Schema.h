@@ -4,7 +4,7 @@
 
 namespace arcuate::schema {
 
-constexpr int version = 3;
+constexpr int version = 4;
 
 /// From version 0, it creates the tables.
 void upgrade(WriteTransaction& records, int from, int to = version);

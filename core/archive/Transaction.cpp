@@ -10,12 +10,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QSqlQuery run(Database& database, QAnyStringView sql, Bindings values) {
+void run(Database& database, QAnyStringView sql, Bindings values,
+         const std::function<void(const QSqlQuery&)>& visit = {}) {
     QVariantList variants;
     for (const Bound& bound : values) {
         variants << bound.value;
     }
-    return database.run(sql.toString(), variants);
+    database.run(sql.toString(), variants, visit);
 }
 
 } // namespace
@@ -24,15 +25,14 @@ ReadTransaction::ReadTransaction(Database& database, Originals originals, Reader
     : database_(database), originals_(std::move(originals)), reader_(reader) {}
 
 std::vector<Row> ReadTransaction::rows(QAnyStringView sql, Bindings values) const {
-    QSqlQuery query = run(database_, sql, values);
-    const QSqlRecord names = query.record();
     std::vector<Row> found;
-    while (nextRow(query)) {
+    run(database_, sql, values, [&](const QSqlQuery& query) {
+        const QSqlRecord record = query.record();
         Row& row = found.emplace_back();
-        for (int index = 0; index < names.count(); ++index) {
-            row[names.fieldName(index)] = query.value(index);
+        for (int index = 0; index < record.count(); ++index) {
+            row[record.fieldName(index)] = record.value(index);
         }
-    }
+    });
     return found;
 }
 
@@ -43,11 +43,7 @@ QVariantList ReadTransaction::column(QAnyStringView sql, Bindings values) const 
 }
 
 void ReadTransaction::scan(QAnyStringView sql, Bindings values, const std::function<void(const Cell&)>& visit) const {
-    QSqlQuery query = run(database_, sql, values);
-    const Cell cell = [&](int index) { return query.value(index); };
-    while (nextRow(query)) {
-        visit(cell);
-    }
+    run(database_, sql, values, [&](const QSqlQuery& query) { visit([&](int index) { return query.value(index); }); });
 }
 
 void WriteTransaction::execute(QAnyStringView sql, Bindings values) {
@@ -56,10 +52,8 @@ void WriteTransaction::execute(QAnyStringView sql, Bindings values) {
 
 std::int64_t WriteTransaction::insert(const QString& table, const Row& row) {
     const QString marks = QStringList(row.size(), u"?"_s).join(u',');
-    return database()
-        .run(u"INSERT INTO %1 (%2) VALUES (%3)"_s.arg(table, row.keys().join(u','), marks), row.values())
-        .lastInsertId()
-        .toLongLong();
+    database().run(u"INSERT INTO %1 (%2) VALUES (%3)"_s.arg(table, row.keys().join(u','), marks), row.values());
+    return number("SELECT last_insert_rowid()");
 }
 
 void WriteTransaction::update(const QString& table, const QString& keyColumn, const Row& row) {

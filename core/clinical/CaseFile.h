@@ -8,6 +8,10 @@ using CaseId = std::int64_t;
 using ReaderId = std::int64_t;
 using Moment = std::chrono::sys_seconds;
 
+inline Moment now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 struct ReaderProfile {
     ReaderId id = 0;
     /// Empty for an archive's first reader, until they sign.
@@ -33,6 +37,17 @@ constexpr auto codesOf(CaseState /*tag*/) {
     return codeList("conflict", "changed", "new", "draft", "signed-by-other", "signed");
 }
 
+/// How far a signed report has come on its way to a server; the most urgent first.
+enum class Delivery : std::uint8_t { Refused, Retrying, Queued, Sent };
+
+constexpr auto codesOf(Delivery /*tag*/) {
+    return codeList("refused", "retrying", "queued", "sent");
+}
+
+constexpr bool isStuck(std::optional<Delivery> delivery) {
+    return delivery == Delivery::Refused || delivery == Delivery::Retrying;
+}
+
 /// What decides a case's state, for one reader or for all.
 struct Standing {
     bool waits = false;
@@ -56,6 +71,8 @@ struct CaseSummary {
     /// None if the case has been deleted, or has joined another.
     int images = 0;
     CaseState state = CaseState::New;
+    /// The most urgent of its reports that were queued; sent only if the last one was.
+    std::optional<Delivery> delivery;
     bool awaitsAnalysis = false;
     /// The higher of its photographs' probabilities.
     std::optional<double> score;

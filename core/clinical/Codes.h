@@ -43,8 +43,9 @@ constexpr auto codesOf(Status /*tag*/) {
 }
 
 constexpr auto codesOf(Withheld /*tag*/) {
-    return codeList("not-fundus", "other-layout", "research-only", "not-colour", "both-eyes", "no-field", "too-small",
-                    "too-dark", "blurred", "washed-out", "no-disc", "disc-cut-off", "page-undrawable", "page-blurred");
+    return codeList("not-fundus", "other-layout", "own-export", "research-only", "not-colour", "both-eyes", "no-field",
+                    "too-small", "too-dark", "blurred", "washed-out", "no-disc", "disc-cut-off", "page-undrawable",
+                    "page-blurred");
 }
 
 template <typename Enum>

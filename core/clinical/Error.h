@@ -29,6 +29,11 @@ enum class Fault : std::uint8_t {
     UndecodablePixels,
     DamagedPdf,
     SlowPdf,
+    DamagedZip,
+    ZipTooLarge,
+    IndexIncomplete,
+    NotDicom,
+    NoHeader,
     // Tables and manifests.
     UnclosedQuote,
     MissingColumns,
@@ -81,6 +86,7 @@ enum class Fault : std::uint8_t {
     FolderNotEmpty,
     FolderHoldsArchive,
     FolderMissing,
+    FolderEmpty,
     CaseGone,
     TwoDrafts,
     ImageIsSigned,
@@ -95,6 +101,41 @@ enum class Fault : std::uint8_t {
     NoBlindReadings,
     NotRegistered,
     PrintFailed,
+    ReportVeiled,
+    // The DICOM network.
+    Cancelled,
+    ServerUnreachable,
+    ServerRejected,
+    ServerSilent,
+    ConnectionLost,
+    NotTrusted,
+    HandshakeFailed,
+    BadCertificate,
+    CertificateNeeded,
+    ServiceRefused,
+    ServerFailed,
+    ServerFull,
+    ObjectRefused,
+    UnknownDestination,
+    RetrievalIncomplete,
+    NoSuchStudy,
+    WildcardInId,
+    PortInUse,
+    CallerRefused,
+    CallerNotTrusted,
+    NoSuchServer,
+    ServerRemoved,
+    ServerNameTaken,
+    BadAeTitle,
+    BadAddress,
+    AddressUnreadable,
+    BadTimeLimit,
+    NoCallers,
+    NoPatientId,
+    NotSigned,
+    ChangedSinceSigning,
+    // De-identification.
+    MayShowIdentity,
 };
 
 struct Error {
@@ -103,6 +144,10 @@ struct Error {
     std::vector<std::string> details;
 
     [[nodiscard]] bool isSkip() const { return fault == Fault::NotAnImage || fault == Fault::NothingToShow; }
+    /// Whether the same file may well be stored later.
+    [[nodiscard]] bool isArchivesFault() const {
+        return fault == Fault::DiskFull || fault == Fault::ArchiveFailed || fault == Fault::FileUnwritable;
+    }
 };
 
 template <typename Value = void>

@@ -34,12 +34,18 @@ std::optional<std::size_t> defaultImage(const Case& study, std::span<const Resul
     if (place == Place::RightPhotograph || place == Place::LeftPhotograph) {
         return standingPhotograph(study, results, eyeAt(place));
     }
+    // Of another workstation's exports, its report says the most.
+    const auto rank = [&](std::size_t index) {
+        const Image& image = study.images[index];
+        return std::pair(image.ownExport, image.ownExport && image.kind != ImageKind::Report);
+    };
+    std::optional<std::size_t> first;
     for (std::size_t index = 0; index < study.images.size(); ++index) {
-        if (placeOf(study.images[index]) == place) {
-            return index;
+        if (placeOf(study.images[index]) == place && (!first || rank(index) < rank(*first))) {
+            first = index;
         }
     }
-    return std::nullopt;
+    return first;
 }
 
 } // namespace arcuate

@@ -20,6 +20,8 @@ struct Image {
     Visit visit;
     /// Ties together images that lack a patient ID or a date: a DICOM study, or plain files named alike.
     std::string bundle;
+    /// Its SOP Instance UID; empty for a plain file.
+    std::string uid;
     Eye eye = Eye::Unknown;
     EyeSource eyeSource = EyeSource::Header;
     std::string title;
@@ -33,6 +35,10 @@ struct Image {
     /// On the retina, where an eye camera or scanner states its scale.
     std::optional<double> widthMm;
     bool simulated = false;
+    /// Compression has changed its pixels, now or earlier.
+    bool lossy = false;
+    /// A report or annotated picture that an Arcuate wrote. It holds opinions, so it is shown but never scored.
+    bool ownExport = false;
     /// The reader chose this photograph among the retakes of its eye.
     bool chosen = false;
     /// It is of another day's case, and the reader has attached it to this one.

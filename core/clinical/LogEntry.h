@@ -23,6 +23,8 @@ enum class Matter : std::uint8_t {
     Backup,
     Readers,
     Settings,
+    Pacs,
+    ResearchCopy,
 };
 
 constexpr auto codesOf(Deed /*tag*/) {
@@ -31,7 +33,7 @@ constexpr auto codesOf(Deed /*tag*/) {
 
 constexpr auto codesOf(Matter /*tag*/) {
     return codeList("case", "image", "details", "identity", "attachment", "reading", "gaze", "model-output", "report",
-                    "printout", "worklist", "training-data", "backup", "readers", "settings");
+                    "printout", "worklist", "training-data", "backup", "readers", "settings", "pacs", "research-copy");
 }
 
 /// Patients stand in it only as the numbers of cases and the hashes of files, so it can outlive their deletion.

@@ -22,6 +22,7 @@ enum class Withheld : std::uint8_t {
     // No model applies.
     NotFundus,
     OtherLayout,
+    OwnExport,
     ResearchOnly,
     NotColour,
     BothEyes,

@@ -17,35 +17,15 @@ cv::Size frameSize(DcmItem& data) {
     return {unsignedShort(data, DCM_Columns), unsignedShort(data, DCM_Rows)};
 }
 
+QByteArrayView bytesOf(DcmPixelItem& item) {
+    Uint8* start = nullptr;
+    item.getUint8Array(start);
+    return {start, start != nullptr ? static_cast<qsizetype>(item.getLength()) : 0};
+}
+
 bool startsFrame(QByteArrayView fragment) {
     return fragment.startsWith("\xFF\xD8") || fragment.startsWith("\xFF\x4F\xFF\x51") ||
            fragment.startsWith(QByteArrayView("\0\0\0\x0CjP", 6));
-}
-
-/// A frame may span fragments, and the offset table may be empty (PS3.5 A.4), so go by the streams' own markers.
-QByteArray compressedFrame(DcmDataset& data, int frame) {
-    DcmElement* element = nullptr;
-    data.findAndGetElement(DCM_PixelData, element);
-    auto* pixels = dynamic_cast<DcmPixelData*>(element);
-    DcmPixelSequence* fragments = nullptr;
-    if (pixels == nullptr || pixels->getEncapsulatedRepresentation(data.getOriginalXfer(), nullptr, fragments).bad()) {
-        return {};
-    }
-    const bool single = frameCount(data) == 1;
-    QByteArray stream;
-    int current = -1;
-    const DcmObject* offsetTable = fragments->nextInContainer(nullptr);
-    for (DcmObject* item = fragments->nextInContainer(offsetTable); item != nullptr && current <= frame;
-         item = fragments->nextInContainer(item)) {
-        Uint8* start = nullptr;
-        dynamic_cast<DcmPixelItem&>(*item).getUint8Array(start);
-        const QByteArrayView fragment(start, start != nullptr ? item->getLength() : 0);
-        current += startsFrame(fragment) ? 1 : 0;
-        if (single || current == frame) {
-            stream += fragment;
-        }
-    }
-    return stream;
 }
 
 /// DCMTK would paint missing pixels black.
@@ -109,6 +89,33 @@ Outcome<cv::Mat> renderColourJpeg(DcmDataset& data, int frame, int shortSide) {
 }
 
 } // namespace
+
+QByteArray compressedFrame(DcmDataset& data, int frame) {
+    DcmElement* element = nullptr;
+    data.findAndGetElement(DCM_PixelData, element);
+    auto* pixels = dynamic_cast<DcmPixelData*>(element);
+    DcmPixelSequence* sequence = nullptr;
+    if (pixels == nullptr || pixels->getEncapsulatedRepresentation(data.getOriginalXfer(), nullptr, sequence).bad()) {
+        return {};
+    }
+    const std::vector<DcmPixelItem*> items = childrenOf<DcmPixelItem>(*sequence);
+    const int frames = frameCount(data);
+    // The first item is the offset table. It may be empty, and a frame may span fragments (PS3.5 A.4), so go by the
+    // streams' own markers.
+    if (std::ssize(items) == frames + 1) {
+        return bytesOf(*items.at(frame + 1)).toByteArray();
+    }
+    QByteArray stream;
+    int current = -1;
+    for (std::size_t index = 1; index < items.size() && current <= frame; ++index) {
+        const QByteArrayView fragment = bytesOf(*items[index]);
+        current += frames > 1 && startsFrame(fragment) ? 1 : 0;
+        if (frames == 1 || current == frame) {
+            stream += fragment;
+        }
+    }
+    return stream;
+}
 
 Outcome<cv::Mat> decodeFrame(const QByteArray& bytes, int frame, int shortSide) {
     const auto file = parse(bytes);

@@ -2,7 +2,6 @@
 #include "dicom/Dicom.h"
 
 #include <QRegularExpression>
-#include <dcmtk/dcmdata/dcspchrs.h>
 #include <dcmtk/dcmdata/dcstack.h>
 #include <dcmtk/dcmdata/dcuid.h>
 
@@ -10,19 +9,6 @@
 
 namespace arcuate::dicom {
 namespace {
-
-std::string text(DcmItem& data, const DcmTagKey& tag) {
-    const std::string raw = rawText(data, tag);
-    DcmSpecificCharacterSet converter;
-    OFString converted;
-    if (converter.selectCharacterSet(data).good() &&
-        converter.convertString(raw.data(), raw.size(), converted, "\\^=").good() &&
-        QByteArrayView(converted.c_str()).isValidUtf8()) {
-        return {converted.c_str(), converted.size()};
-    }
-    // Latin-1 maps every byte, so names that differ stay different.
-    return QString::fromLatin1(raw).toStdString();
-}
 
 std::optional<Date> date(DcmItem& data, const DcmTagKey& tag) {
     using namespace std::chrono;
@@ -46,21 +32,6 @@ Sex sex(DcmItem& data) {
         return Sex::Female;
     }
     return value == "M" ? Sex::Male : Sex::Unknown;
-}
-
-Visit visit(DcmItem& data) {
-    std::string name = text(data, DCM_PatientName);
-    // PS3.5 6.2.1: trailing empty components are optional, so they make no other name.
-    name.erase(name.find_last_not_of("^= ") + 1);
-    Visit result{.patient = {.issuer = text(data, DCM_IssuerOfPatientID),
-                             .id = text(data, DCM_PatientID),
-                             .name = name,
-                             .birthDate = date(data, DCM_PatientBirthDate)},
-                 .date = date(data, DCM_StudyDate).or_else([&] { return date(data, DCM_ContentDate); }),
-                 .sex = sex(data)};
-    const auto& born = result.patient.birthDate;
-    result.age = born && result.date ? ageOn(*result.date, *born) : ageTag(data);
-    return result;
 }
 
 Eye eye(DcmItem& data) {
@@ -111,7 +82,7 @@ std::string device(DcmItem& data) {
     return QString::fromStdString(both).simplified().toStdString();
 }
 
-/// Only an eye device's spacing is on the retina (PS3.3 C.8.17.2), and a placeholder gives no retina's width.
+/// Only an eye device's spacing is on the retina, and a placeholder gives no retina's width.
 std::optional<double> widthMm(DcmItem& data) {
     Float64 spacing = 0;
     data.findAndGetFloat64(DCM_PixelSpacing, spacing, 1, OFTrue);
@@ -119,15 +90,43 @@ std::optional<double> widthMm(DcmItem& data) {
     return kind(data) != ImageKind::Other && width >= 1 && width <= 40 ? std::optional(width) : std::nullopt;
 }
 
+/// Some syntaxes may or may not lose, and then the attribute decides.
+bool isLossy(DcmDataset& data) {
+    const std::string stated = rawText(data, DCM_LossyImageCompression);
+    const E_TransferSyntax syntax = data.getOriginalXfer();
+    return stated == "01" || syntax == EXS_JPEGProcess1 || syntax == EXS_JPEGProcess2_4 ||
+           (stated != "00" && DcmXfer(syntax).isPixelDataLossyCompressed());
+}
+
 QByteArray encapsulatedPdf(DcmItem& data) {
     const Uint8* start = nullptr;
     unsigned long length = 0;
     data.findAndGetUint8Array(DCM_EncapsulatedDocument, start, &length);
+    // It is padded to an even length, and only newer objects state the true one.
+    if (Uint32 stated = 0;
+        data.findAndGetUint32(DCM_EncapsulatedDocumentLength, stated).good() && stated + 1UL == length) {
+        length = stated;
+    }
     const QByteArray document(reinterpret_cast<const char*>(start), static_cast<qsizetype>(length));
     return rawText(data, DCM_SOPClassUID) == UID_EncapsulatedPDFStorage ? document : QByteArray();
 }
 
 } // namespace
+
+Visit readVisit(DcmItem& item) {
+    std::string name = text(item, DCM_PatientName);
+    // PS3.5 6.2.1: trailing empty components are optional, so they make no other name.
+    name.erase(name.find_last_not_of("^= ") + 1);
+    Visit result{.patient = {.issuer = text(item, DCM_IssuerOfPatientID),
+                             .id = text(item, DCM_PatientID),
+                             .name = name,
+                             .birthDate = date(item, DCM_PatientBirthDate)},
+                 .date = date(item, DCM_StudyDate).or_else([&] { return date(item, DCM_ContentDate); }),
+                 .sex = sex(item)};
+    const auto& born = result.patient.birthDate;
+    result.age = born && result.date ? ageOn(*result.date, *born) : ageTag(item);
+    return result;
+}
 
 Outcome<Header> readHeader(const QByteArray& bytes) {
     const auto file = parse(bytes);
@@ -139,10 +138,15 @@ Outcome<Header> readHeader(const QByteArray& bytes) {
     if (pdf.isEmpty() && !data.tagExistsWithValue(DCM_PixelData)) {
         return fail(Fault::NothingToShow);
     }
+    const Reference reference{.study = text(data, DCM_StudyInstanceUID),
+                              .series = text(data, DCM_SeriesInstanceUID),
+                              .sopClass = text(data, DCM_SOPClassUID),
+                              .instance = text(data, DCM_SOPInstanceUID)};
     const std::string title = text(data, DCM_DocumentTitle);
     return Header{.image = {.kind = kind(data),
-                            .visit = visit(data),
-                            .bundle = text(data, DCM_StudyInstanceUID),
+                            .visit = readVisit(data),
+                            .bundle = reference.study,
+                            .uid = reference.instance,
                             .eye = eye(data),
                             .title = title.empty() ? text(data, DCM_SeriesDescription) : title,
                             .device = device(data),
@@ -151,8 +155,27 @@ Outcome<Header> readHeader(const QByteArray& bytes) {
                             .frames = frameCount(data),
                             .pixelAspect = pixelAspect(data),
                             .widthMm = widthMm(data),
-                            .simulated = rawText(data, DCM_DerivationDescription) == simulatedMark},
-                  .pdf = pdf};
+                            .simulated = rawText(data, DCM_DerivationDescription) == simulatedMark,
+                            .lossy = isLossy(data),
+                            .ownExport = rawText(data, DCM_ManufacturerModelName) == exportMark},
+                  .pdf = pdf,
+                  .reference = reference,
+                  .deniesBurnedInText = rawText(data, DCM_BurnedInAnnotation) == "NO"};
+}
+
+std::vector<std::string> listedFiles(const QByteArray& bytes) {
+    std::vector<std::string> names;
+    DcmSequenceOfItems* records = nullptr;
+    if (const auto file = parse(bytes);
+        file && (*file)->getDataset()->findAndGetSequence(DCM_DirectoryRecordSequence, records).good()) {
+        for (DcmItem* record : childrenOf<DcmItem>(*records)) {
+            if (std::string name = rawText(*record, DCM_ReferencedFileID); !name.empty()) {
+                std::ranges::replace(name, '\\', '/');
+                names.push_back(name);
+            }
+        }
+    }
+    return names;
 }
 
 } // namespace arcuate::dicom

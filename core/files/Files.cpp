@@ -7,6 +7,9 @@
 
 #include <array>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace arcuate {
 
 Outcome<QByteArray> readStart(const QString& path, qint64 count) {
@@ -49,6 +52,17 @@ Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers) 
                          file.write(bytes.data(), bytes.size()) == bytes.size() && file.commit();
     if (!written) {
         return fail(Fault::FileUnwritable, path.toStdString(), file.errorString().toStdString());
+    }
+    return {};
+}
+
+Outcome<> syncFolder(const QString& path) {
+    const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int error = folder < 0 || fsync(folder) != 0 ? errno : 0;
+    close(folder);
+    // Some network file systems have no such thing to do.
+    if (error != 0 && error != EINVAL) {
+        return fail(Fault::FileUnwritable, path.toStdString(), qt_error_string(error).toStdString());
     }
     return {};
 }

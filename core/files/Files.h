@@ -23,6 +23,9 @@ enum class Readers : std::uint8_t { Usual, OwnerOnly };
 /// Replaces the file only once all of it is on disk.
 Outcome<> writeFile(const QString& path, QByteArrayView bytes, Readers readers = Readers::Usual);
 
+/// Makes the names in a folder outlast a power cut.
+Outcome<> syncFolder(const QString& path);
+
 /// SHA-256, in hexadecimal.
 std::string contentHash(QByteArrayView bytes);
 

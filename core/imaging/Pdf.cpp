@@ -48,8 +48,10 @@ Outcome<PdfPage> readPage(const QByteArray& info, int index) {
         return fail(Fault::DamagedPdf);
     }
     const bool turned = match.captured(4).toInt() % 180 != 0;
-    return PdfPage{
-        .index = index, .pageCount = match.captured(1).toInt(), .points = turned ? points.transposed() : points};
+    return PdfPage{.index = index,
+                   .pageCount = match.captured(1).toInt(),
+                   .points = turned ? points.transposed() : points,
+                   .byArcuate = info.simplified().contains("Creator: Arcuate Producer:")};
 }
 
 } // namespace

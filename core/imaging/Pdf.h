@@ -11,6 +11,8 @@ struct PdfPage {
     /// Of the whole document.
     int pageCount = 1;
     QSizeF points;
+    /// Whether the document is one of our own reports.
+    bool byArcuate = false;
 
     /// In pixels at 300 dpi, or less for a page as large as a poster, which scanners and converters often declare.
     [[nodiscard]] QSize ownSize() const;

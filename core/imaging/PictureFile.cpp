@@ -89,7 +89,8 @@ Outcome<Extent> measurePicture(const QByteArray& bytes) {
     const bool turned = reader.picture.transformation().testFlag(QImageIOHandler::TransformationRotate90);
     return Extent{.size = turned ? size.transposed() : size,
                   .frames = *frames,
-                  .simulated = reader.picture.text(noteKey) == simulatedNote};
+                  .simulated = reader.picture.text(noteKey) == simulatedNote,
+                  .lossy = isJpeg(bytes)};
 }
 
 Outcome<cv::Mat> decodePicture(const QByteArray& bytes, int frame, int shortSide) {

@@ -10,6 +10,7 @@ struct Extent {
     int frames = 1;
     /// Whether `markedSimulated` marked it.
     bool simulated = false;
+    bool lossy = false;
 };
 
 bool startsLikePicture(QByteArrayView start);

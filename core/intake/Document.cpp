@@ -6,6 +6,7 @@
 #include "imaging/PictureFile.h"
 #include "intake/FileNames.h"
 
+#include "intake/Inputs.h"
 #include <QFileInfo>
 
 namespace arcuate {
@@ -44,9 +45,10 @@ ImageKind kindOfContent(const cv::Mat& picture, const cv::Mat& small, const std:
 } // namespace
 
 Outcome<Document> Document::open(const QString& path) {
-    return readStart(path, signatureBytes)
+    return checkContainer(path)
+        .and_then([&] { return readInputStart(path, signatureBytes); })
         .and_then([&](const QByteArray& start) -> Outcome<QByteArray> {
-            return isRecognised(start) ? readFile(path) : fail(Fault::NotAnImage);
+            return isRecognised(start) ? readInput(path) : fail(Fault::NotAnImage);
         })
         .and_then([&](const QByteArray& bytes) { return fromBytes(bytes, path); });
 }
@@ -83,10 +85,12 @@ Outcome<> Document::readHeader(const QString& path) {
         header_.height = extent.size.height();
         header_.frames = extent.frames;
         header_.simulated = header_.simulated || extent.simulated;
+        header_.lossy = extent.lossy;
     };
     if (isPdf()) {
         return measurePdf(pdf_).transform([&](const PdfPage& page) {
             firstPage_ = page;
+            header_.ownExport = header_.ownExport || page.byArcuate;
             takeExtent({.size = page.ownSize(), .frames = page.pageCount});
         });
     }
@@ -133,7 +137,7 @@ Outcome<Examined> examine(const Document& document) {
     return document.decode(0, analysisSide).and_then([&](const cv::Mat& picture) {
         const cv::Mat small = overview(picture);
         const std::optional<Field> field = findField(small);
-        if (image.kind == ImageKind::Other) {
+        if (image.kind == ImageKind::Other && !image.ownExport) {
             image.kind = kindOfContent(picture, small, field);
         }
         // A wide border has taken some of those pixels, so decode more of them.

@@ -17,7 +17,9 @@ public:
     /// What the header and the name say. `examine` adds the hash and the kind.
     [[nodiscard]] const Image& header() const { return header_; }
     [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
+    [[nodiscard]] bool isDicom() const { return isDicom_; }
     [[nodiscard]] bool isPdf() const { return !pdf_.isEmpty(); }
+    [[nodiscard]] const QByteArray& pdf() const { return pdf_; }
 
     /// One frame or page, counted from 0, with square pixels. See `fullSize` for `shortSide`.
     [[nodiscard]] Outcome<cv::Mat> decode(int frame, int shortSide) const;

@@ -1,6 +1,5 @@
 #include "intake/FileNames.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -16,30 +15,6 @@ Eye eyeOfWord(const QString& word) {
         return Eye::Both;
     }
     return upper == u"OD" || upper == u"RIGHT" ? Eye::Right : Eye::Left;
-}
-
-void collect(const QString& path, QSet<QString>& seen, QStringList& files) {
-    const QFileInfo info(path);
-    // Also ends the loops that links can make.
-    const QString identity = info.exists() ? info.canonicalFilePath() : path;
-    if (seen.contains(identity)) {
-        return;
-    }
-    seen.insert(identity);
-    if (!info.isDir() || !info.isReadable()) {
-        files << path;
-        return;
-    }
-    QCollator natural{QLocale(QLocale::English)};
-    natural.setNumericMode(true);
-    const QDir folder(path);
-    // Hidden folders hold other programs' caches, and Arcuate's own archive.
-    QStringList names = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort) +
-                        folder.entryList(QDir::Files | QDir::Hidden | QDir::System, QDir::NoSort);
-    std::ranges::sort(names, natural);
-    for (const QString& name : std::as_const(names)) {
-        collect(folder.filePath(name), seen, files);
-    }
 }
 
 } // namespace
@@ -60,15 +35,6 @@ NameReading readFileName(const QString& path) {
     }
     return {.eye = *eyes.begin(),
             .bundle = (file.absolutePath() + u'/' + stem.replace(eyeWord, QStringLiteral("/"))).toStdString()};
-}
-
-QStringList findFiles(const QStringList& paths) {
-    QSet<QString> seen;
-    QStringList files;
-    for (const QString& path : paths) {
-        collect(path, seen, files);
-    }
-    return files;
 }
 
 } // namespace arcuate

@@ -16,8 +16,4 @@ struct NameReading {
 
 NameReading readFileName(const QString& path);
 
-/// The files at or under each path, spelt as the path was, in natural order. A path that is missing or cannot be
-/// listed is kept, so that opening it reports the cause.
-QStringList findFiles(const QStringList& paths);
-
 } // namespace arcuate

@@ -10,18 +10,19 @@ namespace {
 
 constexpr std::size_t mostRows = 2;
 
-/// What the viewer shows first, then the other reports and images. Retakes are left out.
+/// What the viewer shows first, then the other reports and images. Retakes and other readers' reports are
+/// left out.
 std::vector<std::size_t> byImportance(const Case& study) {
     std::vector<std::size_t> order;
     for (const Place place : {Place::RightReport, Place::LeftReport, Place::FullWidth}) {
-        if (const auto first = defaultImage(study, {}, place)) {
+        if (const auto first = defaultImage(study, {}, place); first && !study.images[*first].ownExport) {
             order.push_back(*first);
         }
     }
     for (std::size_t index = 0; index < study.images.size(); ++index) {
         const Image& image = study.images[index];
         const bool hangsWithTheEyes = image.kind == ImageKind::Fundus && isOneEye(image.eye);
-        if (!hangsWithTheEyes && !std::ranges::contains(order, index)) {
+        if (!hangsWithTheEyes && !image.ownExport && !std::ranges::contains(order, index)) {
             order.push_back(index);
         }
     }

@@ -1,6 +1,6 @@
 #include "simulation/Demo.h"
 
-#include "dicom/Dicom.h"
+#include "dicom/Writing.h"
 #include "files/Files.h"
 #include "imaging/Registration.h"
 #include "simulation/SimulatedEye.h"

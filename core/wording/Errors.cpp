@@ -112,6 +112,7 @@ QString sentence(Fault fault) {
     case Fault::FolderNotEmpty: return Wording::tr("%1 holds other files. Choose an empty or new folder.");
     case Fault::FolderHoldsArchive:
         return Wording::tr("That folder and the archive lie one inside the other. Choose another folder.");
+    case Fault::FolderEmpty: return Wording::tr("That folder holds no files.");
     case Fault::FolderMissing: return Wording::tr("The folder %1 is missing or cannot be read.");
     case Fault::CaseGone: return Wording::tr("This case has been deleted, or joined to another, in the meantime.");
     case Fault::TwoDrafts:
@@ -136,6 +137,65 @@ QString sentence(Fault fault) {
         return Wording::tr("The vessels of the two photographs could not be matched, so there is no flicker. Check "
                            "that they are sharp, and of the same eye.");
     case Fault::PrintFailed: return Wording::tr("The printer did not take the report.");
+    case Fault::DamagedZip: return Wording::tr("The zip file is damaged, cut short or needs a password (%1).");
+    case Fault::ZipTooLarge:
+        return Wording::tr("The zip file is past the limit of %1 files, or would grow past %2 times its size.");
+    case Fault::IndexIncomplete:
+        return Wording::tr("This index lists %1 files, of which %2 are missing. Copy the whole disc or folder again.");
+    case Fault::NoHeader: return Wording::tr("This image is a plain file, with no DICOM header.");
+    case Fault::NotDicom: return Wording::tr("It is not a DICOM object with a class and an instance UID.");
+    case Fault::ReportVeiled:
+        return Wording::tr("This holds a reader's opinion or a model's, so it is hidden for now.");
+    case Fault::Cancelled: return Wording::tr("It was cancelled.");
+    case Fault::ServerUnreachable:
+        return Wording::tr("%1 cannot be reached (%2). Check its address and port, and that it is running.");
+    case Fault::ServerRejected:
+        return Wording::tr("%1 turned the call down. Check its AE title, and that it knows this workstation as %2.");
+    case Fault::ServerSilent: return Wording::tr("%1 did not answer within %2 seconds.");
+    case Fault::ConnectionLost:
+        return Wording::tr("%1 ended the connection. Check whether it needs TLS, and that it allows this for %2.");
+    case Fault::NotTrusted: return Wording::tr("The certificate of %1 is not trusted (%2), so nothing was sent.");
+    case Fault::HandshakeFailed:
+        return Wording::tr("TLS with %1 failed. Check that it uses TLS, and trusts this workstation's certificate.");
+    case Fault::BadCertificate: return Wording::tr("%1 is not a usable PEM certificate, or its key with no password.");
+    case Fault::CertificateNeeded:
+        return Wording::tr("Receiving over TLS needs this workstation's certificate and key.");
+    case Fault::ServiceRefused: return Wording::tr("%1 does not offer %2 to this workstation.");
+    case Fault::ServerFailed: return Wording::tr("%1 answered with the failure status %2.");
+    case Fault::ServerFull: return Wording::tr("%1 has no room or resources at present (status %2).");
+    case Fault::ObjectRefused: return Wording::tr("%1 does not accept %2 in %3.");
+    case Fault::UnknownDestination:
+        return Wording::tr(
+            "%1 does not know where to send the images. Have %2 added there with port %3, or use C-GET.");
+    case Fault::RetrievalIncomplete: return Wording::tr("%1 could not deliver %2 of the objects in this study.");
+    case Fault::NoSuchStudy: return Wording::tr("%1 has no such study.");
+    case Fault::WildcardInId: return Wording::tr("An ID with *, ? or a backslash would match other patients.");
+    case Fault::PortInUse:
+        return Wording::tr("Port %1 cannot be opened. Another window or program may be receiving on it.");
+    case Fault::CallerRefused:
+        return Wording::tr("A call from %1 at %2 was refused: it is not a listed caller, or did not ask for %3.");
+    case Fault::CallerNotTrusted:
+        return Wording::tr("A call was refused, because its certificate is not trusted (%1).");
+    case Fault::NoSuchServer: return Wording::tr("No server is saved as “%1”.");
+    case Fault::ServerRemoved: return Wording::tr("That server is no longer among the saved ones.");
+    case Fault::ServerNameTaken: return Wording::tr("Each server or camera needs a name of its own.");
+    case Fault::BadAeTitle:
+        return Wording::tr("An AE title has 1 to 16 plain letters, digits or signs, and no backslash.");
+    case Fault::BadAddress: return Wording::tr("Enter a host name or an IPv4 address, and a port from 1 to 65535.");
+    case Fault::AddressUnreadable: return Wording::tr("“%1” is not an address like AE@host:port.");
+    case Fault::BadTimeLimit: return Wording::tr("The time limit is from 1 to %1 seconds.");
+    case Fault::NoCallers:
+        return Wording::tr(
+            "Only listed callers may send here, and none is listed. Add the camera among the servers first.");
+    case Fault::NoPatientId:
+        return Wording::tr(
+            "This report has no patient ID, so a PACS could not file it. Set one with Edit, and sign again.");
+    case Fault::NotSigned: return Wording::tr("This case has no signed report of its present patient and images.");
+    case Fault::ChangedSinceSigning:
+        return Wording::tr(
+            "The patient, an eye or the images were corrected after this report was signed, so it is held back.");
+    case Fault::MayShowIdentity:
+        return Wording::tr("Its pixels may show who the patient is, and it has not been masked.");
     case Fault::OriginalDamaged:
         return Wording::tr("The archive's copy of %1 is missing or damaged. Open the file again to restore it.");
     }

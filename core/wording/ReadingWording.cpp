@@ -139,6 +139,16 @@ QString ReadingWording::describe(CaseState state) {
     return {};
 }
 
+QString ReadingWording::describe(Delivery delivery) {
+    switch (delivery) {
+    case Delivery::Refused: return tr("Not sent");
+    case Delivery::Retrying: return tr("Retrying");
+    case Delivery::Queued: return tr("Sending");
+    case Delivery::Sent: return tr("Sent");
+    }
+    return {};
+}
+
 QString ReadingWording::describe(Deed deed) {
     switch (deed) {
     case Deed::Imported: return tr("Imported");
@@ -168,6 +178,8 @@ QString ReadingWording::describe(Matter matter) {
     case Matter::Backup: return tr("Backup");
     case Matter::Readers: return tr("Readers");
     case Matter::Settings: return tr("Settings");
+    case Matter::Pacs: return tr("Report, to a PACS");
+    case Matter::ResearchCopy: return tr("De-identified copy");
     }
     return {};
 }

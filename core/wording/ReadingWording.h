@@ -21,6 +21,7 @@ public:
     static QString describe(Instrument instrument);
     static QString describe(Recall recall);
     static QString describe(CaseState state);
+    static QString describe(Delivery delivery);
     static QString describe(Deed deed);
     static QString describe(Matter matter);
     static QString describe(Length length);

@@ -9,6 +9,7 @@ QString Wording::describe(Withheld reason) {
     switch (reason) {
     case Withheld::NotFundus: return tr("This is neither a colour photograph of one fundus nor a legible report.");
     case Withheld::OtherLayout: return tr("The model was not trained on reports of this layout.");
+    case Withheld::OwnExport: return tr("Arcuate wrote this, and never scores its own exports.");
     case Withheld::ResearchOnly:
         return tr("The model was trained on simulated reports, so its score is only in the research view, which opens "
                   "from the gaze view.");
@@ -134,6 +135,11 @@ QString Wording::captionOfFrame(const Image& image, int frame) {
 }
 
 QString Wording::caption(const Image& image, const QStringList& remarks) {
+    const QStringList quality = image.lossy ? QStringList{tr("Lossy")} : QStringList();
+    if (image.ownExport && image.eye == Eye::Unknown) {
+        return line(QStringList{image.title.empty() ? describe(image.kind) : QString::fromStdString(image.title)} +
+                    remarks + quality);
+    }
     QString eye = describe(image.eye);
     if (image.eyeSource == EyeSource::FileName && image.eye != Eye::Unknown) {
         eye = tr("%1, from the file name").arg(eye);
@@ -145,10 +151,10 @@ QString Wording::caption(const Image& image, const QStringList& remarks) {
     }
     if (image.kind == ImageKind::Fundus) {
         // That it is a photograph goes without saying, where room is short.
-        return line(QStringList{eye} + (remarks.isEmpty() ? QStringList{describe(image.kind)} : remarks));
+        return line(QStringList{eye} + (remarks.isEmpty() ? QStringList{describe(image.kind)} : remarks) + quality);
     }
     return line(QStringList{eye, image.title.empty() ? describe(image.kind) : QString::fromStdString(image.title)} +
-                remarks);
+                remarks + quality);
 }
 
 QString Wording::researchUse() {

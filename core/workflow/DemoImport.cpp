@@ -43,8 +43,7 @@ ImportTally importDemo(const Workspace& workspace, const ImportProgress& progres
         return done;
     });
     if (!whole) {
-        ++tally.total;
-        tally.problems.push_back({.file = QDir::tempPath(), .error = whole.error()});
+        tally.failure = whole.error();
     }
     return tally;
 }

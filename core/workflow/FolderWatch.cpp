@@ -2,7 +2,7 @@
 
 #include "archive/Images.h"
 #include "files/Files.h"
-#include "intake/FileNames.h"
+#include "intake/Inputs.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -26,8 +26,7 @@ bool isTemporary(const QString& file) {
 }
 
 bool mayPass(const Error& error) {
-    return QList{Fault::DiskFull, Fault::ArchiveFailed, Fault::FileUnwritable, Fault::FileUnreadable}.contains(
-        error.fault);
+    return error.isArchivesFault() || error.fault == Fault::FileUnreadable;
 }
 
 } // namespace
@@ -49,10 +48,10 @@ Outcome<> FolderWatch::check(const QString& folder, const QString& archiveFolder
 QStringList FolderWatch::ripeFiles() {
     QHash<QString, Sighting> now;
     QStringList ripe;
-    for (const QString& file : findFiles({folder_})) {
+    for (const QString& file : filesOnDisk({folder_})) {
         Sighting& sighting = now[file] = seen_.value(file);
         if (const std::string digest = digestOf(file); digest != sighting.digest) {
-            sighting = {.digest = digest, .settled = isTemporary(file)};
+            sighting = {.digest = digest, .settled = isTemporary(file) || isDiscIndex(file)};
             sighting.still.start();
         } else if (!sighting.settled && sighting.still.durationElapsed() >= quiet_) {
             ripe << file;
@@ -78,15 +77,18 @@ Outcome<FolderWatch::Harvest> FolderWatch::look(const Workspace& workspace, cons
         return sifted.transform([&] { return harvest; });
     }
     harvest.tally = workspace.import(harvest.files, progress);
-    QHash<QString, Error> problems;
+    QSet<QString> failed;
+    QSet<QString> unsettled;
     for (const auto& [file, error] : harvest.tally.problems) {
-        problems[file] = error;
+        if (!error.isSkip()) {
+            (mayPass(error) ? unsettled : failed) << containerOf(file);
+        }
     }
     // Those in the archive are remembered there, so that one whose case is deleted does not come back.
     std::vector<std::string> imported;
-    for (const QString& file : harvest.files.mid(0, harvest.tally.done())) {
-        seen_[file].settled = !problems.contains(file) || !mayPass(problems[file]);
-        if (!problems.contains(file) || problems[file].isSkip()) {
+    for (const QString& file : harvest.tally.done() == harvest.tally.total ? harvest.files : QStringList()) {
+        seen_[file].settled = !unsettled.contains(file);
+        if (!unsettled.contains(file) && !failed.contains(file)) {
             imported.push_back(seen_[file].digest);
         }
     }

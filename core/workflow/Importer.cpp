@@ -3,11 +3,14 @@
 #include "archive/Archive.h"
 #include "files/Files.h"
 #include "intake/Document.h"
-#include "intake/FileNames.h"
+#include "intake/Inputs.h"
 
 #include <QDir>
 #include <QtConcurrentMap>
 
+#include "archive/Cases.h"
+#include "intake/Likeness.h"
+#include "workflow/ReportObjects.h"
 #include <format>
 #include <ranges>
 
@@ -16,8 +19,10 @@ namespace {
 
 constexpr qsizetype filesPerBatch = 12;
 
-Outcome<Image> storeFile(const Originals& originals, const QString& file) {
-    return Document::open(file).and_then([&](const Document& document) {
+using Opener = std::function<Outcome<Document>(const QString&)>;
+
+Outcome<Image> storeFile(const Originals& originals, const Outcome<Document>& opened) {
+    return opened.and_then([&](const Document& document) {
         return examine(document).and_then([&](const Examined& examined) {
             return originals.store(examined.image.hash, document.bytes()).transform([&] { return examined.image; });
         });
@@ -32,7 +37,7 @@ Outcome<Image> withArchiveBundle(Archive& archive, Image image, const QString& f
     }
     const QDir folder = QFileInfo(file).dir();
     const auto liesBeside = [&](const Image& earlier) {
-        return readFile(folder.filePath(QString::fromStdString(earlier.fileName))).transform(contentHash) ==
+        return readInput(folder.filePath(QString::fromStdString(earlier.fileName))).transform(contentHash) ==
                earlier.hash;
     };
     const std::string name = contentHash(image.bundle);
@@ -61,27 +66,80 @@ Outcome<Admission> unlessOfOtherEye(const Admission& admission, const Image& off
     return admission;
 }
 
+/// A server may hand back, in another encoding, an object that the archive has. That then stands for it.
+Outcome<Image> orItsTwin(Archive& archive, const Originals& originals, const Image& image,
+                         const std::vector<Image>& batch) {
+    if (image.uid.empty()) {
+        return image;
+    }
+    const auto open = [&](const Image& each) {
+        return originals.read(each).and_then([](const QByteArray& bytes) { return Document::fromBytes(bytes, {}); });
+    };
+    return archive.read(imagesWithUid, image.uid).transform([&](std::vector<Image> known) {
+        std::ranges::copy_if(batch, std::back_inserter(known),
+                             [&](const Image& each) { return each.uid == image.uid; });
+        if (known.empty() || std::ranges::contains(known, image.hash, &Image::hash)) {
+            return image;
+        }
+        // A device that gives every object one UID must not make each import compare them all.
+        constexpr int mostCompared = 4;
+        const Outcome<Document> offered = open(image);
+        for (const Image& candidate : known | std::views::take(mostCompared)) {
+            if (const Outcome<Document> kept = open(candidate); offered && kept && isSameObject(*offered, *kept)) {
+                return candidate;
+            }
+        }
+        return image;
+    });
+}
+
+/// What this archive has sent comes back with its study, and must not unsettle the signed case.
+bool isOwnSending(const ReadTransaction& records, const Image& image) {
+    return !image.uid.empty() && std::ranges::any_of(reportsOnVisitOf(records, image), [&](const std::string& report) {
+        return isPackedWith(report, image.uid);
+    });
+}
+
 std::vector<Admission> admit(WriteTransaction& records, const std::vector<Image>& images) {
+    std::vector<Admission> admissions;
     for (const Image& image : images) {
+        if (isOwnSending(records, image)) {
+            admissions.push_back({.image = image, .duplicate = true, .caseId = caseFor(records, image)});
+            continue;
+        }
         // Another window may have deleted an earlier copy since this one was stored.
         if (!QFile::exists(records.originals().pathOf(image.hash))) {
             throw Refusal(fail(Fault::OriginalDamaged, image.fileName));
         }
+        admissions.append_range(addImages(records, std::span(&image, 1)));
     }
-    return addImages(records, images);
+    return admissions;
 }
 
-void importBatch(Archive& archive, const Originals& originals, const QStringList& files, ImportTally& tally) {
+void importBatch(Archive& archive, const Originals& originals, const QStringList& files, const Opener& open,
+                 ImportTally& tally) {
     auto stored = QtConcurrent::blockingMapped<std::vector<Outcome<Image>>>(
-        files, [&](const QString& file) { return storeFile(originals, file); });
+        files, [&](const QString& file) { return storeFile(originals, open(file)); });
     std::vector<Image> images;
+    std::vector<std::string> hashes;
     for (auto&& [file, image] : std::views::zip(files, stored)) {
-        image = image.and_then([&](const Image& each) { return withArchiveBundle(archive, each, file); });
+        image = image
+                    .and_then([&](const Image& each) {
+                        hashes.push_back(each.hash);
+                        return withArchiveBundle(archive, each, file);
+                    })
+                    .and_then([&](const Image& each) { return orItsTwin(archive, originals, each, images); });
         if (image) {
             images.push_back(*image);
         }
     }
-    const auto admissions = archive.write(admit, images);
+    const auto admissions = archive.write([&](WriteTransaction& records) {
+        std::vector<Admission> all = admit(records, images);
+        if (std::ranges::any_of(all, &Admission::duplicate)) {
+            std::ranges::for_each(hashes, [&](const std::string& hash) { discardFile(records, hash); });
+        }
+        return all;
+    });
     std::size_t next = 0;
     for (const auto& [file, image] : std::views::zip(files, stored)) {
         tally.count(file, image.and_then([&](const Image& offered) {
@@ -97,6 +155,7 @@ void ImportTally::count(const QString& file, const Outcome<Admission>& admission
     lastBatch.push_back({.file = file, .admission = admission});
     if (!admission) {
         problems.push_back({.file = file, .error = admission.error()});
+        failure = admission.error().fault == Fault::DiskFull ? admission.error() : failure;
         return;
     }
     ++(admission->duplicate ? duplicates : added);
@@ -114,7 +173,7 @@ ImportTally importFiles(const QString& archiveFolder, ReaderId reader, const QSt
         tally.lastBatch.clear();
         const QStringList batch = files.mid(first, filesPerBatch);
         if (archive) {
-            importBatch(*archive, Originals(archiveFolder), batch, tally);
+            importBatch(*archive, Originals(archiveFolder), batch, Document::open, tally);
         } else {
             std::ranges::for_each(batch,
                                   [&](const QString& file) { tally.count(file, std::unexpected(archive.error())); });
@@ -124,6 +183,17 @@ ImportTally importFiles(const QString& archiveFolder, ReaderId reader, const QSt
         }
     }
     return tally;
+}
+
+Outcome<Admission> importBytes(const QString& archiveFolder, ReaderId reader, const QByteArray& bytes,
+                               const QString& name) {
+    return Archive::open(archiveFolder, reader).and_then([&](Archive archive) {
+        ImportTally tally;
+        importBatch(
+            archive, Originals(archiveFolder), {name}, [&](const QString&) { return Document::fromBytes(bytes, name); },
+            tally);
+        return tally.lastBatch.front().admission;
+    });
 }
 
 } // namespace arcuate

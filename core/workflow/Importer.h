@@ -19,6 +19,8 @@ struct ImportTally {
     int added = 0;
     int duplicates = 0;
     std::vector<Problem> problems;
+    /// What went wrong that is about no one file, such as a full disk.
+    std::optional<Error> failure;
     /// 0 while there is none.
     CaseId firstAdded = 0;
     CaseId firstDuplicate = 0;
@@ -40,5 +42,9 @@ using ImportProgress = std::function<bool(const ImportTally&)>;
 /// Copies the files at or under `paths` into the archive.
 ImportTally importFiles(const QString& archiveFolder, ReaderId reader, const QStringList& paths,
                         const ImportProgress& progress = {});
+
+/// The same for one object that lies in no file.
+Outcome<Admission> importBytes(const QString& archiveFolder, ReaderId reader, const QByteArray& bytes,
+                               const QString& name);
 
 } // namespace arcuate

@@ -5,6 +5,7 @@
 #include "imaging/PictureFile.h"
 #include "report/Report.h"
 
+#include "archive/Outbox.h"
 #include <QLocale>
 
 namespace arcuate {
@@ -52,16 +53,22 @@ Outcome<QByteArray> makeGazeReport(const Workspace& workspace, const Case& study
 }
 
 Outcome<std::int64_t> sign(const Workspace& workspace, CaseId id, ReportContent content, const QString& passphrase,
-                           std::int64_t revision) {
+                           std::int64_t revision, const std::vector<NodeId>& sendTo) {
     content.isSigned = true;
-    content.signature.at = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    content.signature.at = now();
     content.signature.modelIncluded = content.printsModel();
     return workspace.read(checkPassphrase, passphrase)
         .and_then([&] { return makeReport(workspace, content); })
         .and_then([&](const QByteArray& pdf) { return Originals(workspace.folder()).store(pdf); })
         .and_then([&](const std::string& report) {
             content.signature.report = report;
-            return workspace.write(addSignature, id, content.signature, revision);
+            return workspace.write([&](WriteTransaction& records) {
+                const std::int64_t next = addSignature(records, id, content.signature, revision);
+                for (const NodeId node : sendTo) {
+                    enqueue(records, readReadings(records, id).signatures.back().id, node, false);
+                }
+                return next;
+            });
         });
 }
 

@@ -17,9 +17,9 @@ Outcome<QByteArray> makeReport(const Workspace& workspace, ReportContent content
 Outcome<QByteArray> makeGazeReport(const Workspace& workspace, const Case& study, GazeExhibit exhibit);
 
 /// Makes the report for good, and stores it with the content's signature. `revision` is that of the draft which it
-/// was made from. Returns the new one.
+/// was made from. Returns the new one. The report is queued for `sendTo` in the same step.
 Outcome<std::int64_t> sign(const Workspace& workspace, CaseId id, ReportContent content, const QString& passphrase,
-                           std::int64_t revision);
+                           std::int64_t revision, const std::vector<NodeId>& sendTo = {});
 
 /// Keeps a picture file as the letterhead's logo; an empty path takes the logo away.
 Outcome<> setLogo(const Workspace& workspace, const QString& path);

@@ -1,19 +1,17 @@
 #include "workflow/TrainingExport.h"
 
 #include "analysis/ReportLayout.h"
-#include "archive/Profile.h"
 #include "archive/Readings.h"
 #include "clinical/WideField.h"
 #include "files/Files.h"
-#include "gaze/Exports.h"
 #include "imaging/Crop.h"
 #include "imaging/PictureFile.h"
 #include "tables/Table.h"
 
-#include <QUuid>
 #include <QtConcurrentMap>
 #include <opencv2/imgproc.hpp>
 
+#include "workflow/Pseudonyms.h"
 #include <format>
 #include <set>
 
@@ -65,13 +63,6 @@ std::vector<Example> gatherExamples(const ReadTransaction& records) {
     return examples;
 }
 
-QString pseudonymKey(WriteTransaction& records) {
-    if (readProfile(records)[Setting::PseudonymKey].isEmpty()) {
-        changeSetting(records, Setting::PseudonymKey, QUuid::createUuid().toString(QUuid::Id128));
-    }
-    return readProfile(records)[Setting::PseudonymKey];
-}
-
 /// Cameras print names in the corners. A crop with no corners to clear could hide one anywhere.
 std::optional<cv::Mat> retinaAlone(const cv::Mat& rgb) {
     const std::optional<Field> field = findField(overview(rgb));
@@ -104,7 +95,7 @@ class ExampleWriter {
 public:
     const Workspace& workspace;
     QDir folder;
-    std::string key;
+    const Pseudonyms& names;
     bool wholePages;
 
     /// Its row of the manifest; empty if it is left out.
@@ -113,17 +104,17 @@ public:
         if (!pixels) {
             return {};
         }
-        const QString name = pseudonym(example.image.hash);
+        const QString name = names.name(example.image.hash);
         const QString image = u"images/%1.png"_s.arg(name);
         const QString gaze = example.gaze.empty() ? QString() : u"gaze/%1.csv"_s.arg(name);
         const QImage picture = example.image.simulated ? markedSimulated(toQImage(*pixels)) : toQImage(*pixels);
         return writeFile(folder.filePath(image), encodePicture(picture, "png", 80))
             .and_then([&] {
-                return gaze.isEmpty() ? Outcome<>() : writeFile(folder.filePath(gaze), gazeTable(example.gaze));
+                return gaze.isEmpty() ? Outcome<>() : writeFile(folder.filePath(gaze), names.gazeTable(example.gaze));
             })
             .transform([&] {
                 return QStringList{image,
-                                   patient(example),
+                                   names.patient(example.image),
                                    QString::fromStdString(code(example.image.eye)),
                                    example.visit.age ? QString::number(*example.visit.age) : QString(),
                                    QString::fromStdString(code(example.visit.sex)),
@@ -134,25 +125,6 @@ public:
     }
 
 private:
-    [[nodiscard]] QString pseudonym(const std::string& identity) const {
-        return QString::fromStdString(contentHash(key + identity)).left(16);
-    }
-
-    /// The same at every visit, so that a patient stays in one fold.
-    [[nodiscard]] QString patient(const Example& example) const {
-        const Patient& who = example.visit.patient;
-        const QString name = pseudonym(who.id.empty() ? caseKey(example.image) : caseKey({.visit = {.patient = who}}));
-        return example.image.simulated ? u"simulated-"_s + name : u"p-"_s + name;
-    }
-
-    [[nodiscard]] QByteArray gazeTable(const std::vector<Gaze>& recordings) const {
-        std::vector<Gaze> unnamed = recordings;
-        for (Gaze& gaze : unnamed) {
-            gaze.reader = pseudonym(gaze.reader).toStdString();
-        }
-        return formatRecordings(unnamed);
-    }
-
     [[nodiscard]] std::optional<cv::Mat> cleanPixels(const Image& image) const {
         const auto rgb = workspace.document(image).and_then(
             [](const Document& document) { return document.decode(0, exportedSide); });
@@ -203,13 +175,11 @@ Outcome<TrainingTally> exportTrainingData(const Workspace& workspace, const QStr
         if (examples.empty()) {
             return fail(Fault::NoBlindReadings);
         }
-        return makePrivateFolder(folder)
-            .and_then([&] { return makePrivateFolder(folder + u"/images"); })
-            .and_then([&] { return makePrivateFolder(folder + u"/gaze"); })
+        return makeExportFolder(folder)
             .and_then([&] { return workspace.log(Deed::Exported, Matter::TrainingData); })
-            .and_then([&] { return workspace.write(pseudonymKey); })
-            .and_then([&](const QString& key) {
-                return writeExamples({workspace, QDir(folder), key.toStdString(), wholePages}, examples);
+            .and_then([&] { return Pseudonyms::of(workspace); })
+            .and_then([&](const Pseudonyms& names) {
+                return writeExamples({workspace, QDir(folder), names, wholePages}, examples);
             });
     });
 }

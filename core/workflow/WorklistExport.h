@@ -4,8 +4,7 @@
 
 namespace arcuate {
 
-/// A CSV row for each eye of each case and reading: the reader's own, and the last that each other reader signed.
-/// It leaves out what the window would hide from this reader, and has no score of an OCT report.
+/// A CSV row for each eye of each case and reading, as `ReadingTable` has them for this reader.
 Outcome<> exportWorklist(const Workspace& workspace, const std::vector<CaseId>& ids, bool withModel,
                          std::optional<double> prevalence, const QString& path);
 

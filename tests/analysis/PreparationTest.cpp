@@ -1,5 +1,5 @@
 #include "Shipped.h"
-#include "intake/FileNames.h"
+#include "intake/Inputs.h"
 #include "support/Fixtures.h"
 #include "wording/Wording.h"
 

@@ -1,7 +1,7 @@
 #include "../archive/Stored.h"
 #include "Reader.h"
 #include "clinical/Outlines.h"
-#include "dicom/Dicom.h"
+#include "dicom/Writing.h"
 #include "files/Files.h"
 
 #include <QComboBox>

@@ -5,6 +5,7 @@
 #include "support/Fixtures.h"
 #include "tables/Table.h"
 
+#include "intake/Inputs.h"
 #include <QRandomGenerator>
 
 using namespace arcuate;

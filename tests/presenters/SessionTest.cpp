@@ -105,7 +105,7 @@ private Q_SLOTS:
         settle(session);
         ReadingPresenter& reading = session.reading();
         const auto sign = [&](CaseState expected) {
-            reading.sign(reading.reportContent(), {}, [](const Outcome<>& outcome) { must(outcome); });
+            reading.sign(reading.reportContent(), {}, {}, [](const Outcome<>& outcome) { must(outcome); });
             QTRY_COMPARE_WITH_TIMEOUT(session.worklist().caseAt(0).state, expected, patience);
         };
         reading.setNormal(Eye::Right);

@@ -1,6 +1,6 @@
 #include "support/Fixtures.h"
 
-#include "dicom/Dicom.h"
+#include "dicom/Writing.h"
 #include "files/Files.h"
 #include "imaging/PictureFile.h"
 #include "simulation/SimulatedScan.h"

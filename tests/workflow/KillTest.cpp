@@ -1,6 +1,6 @@
 #include "../archive/Stored.h"
 #include "archive/Upkeep.h"
-#include "dicom/Dicom.h"
+#include "dicom/Writing.h"
 #include "files/Files.h"
 #include "imaging/Chance.h"
 #include "support/Fixtures.h"

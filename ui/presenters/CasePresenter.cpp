@@ -21,12 +21,12 @@ QImage loadThumbnail(const Workspace& workspace, const Image& image) {
 } // namespace
 
 CasePresenter::~CasePresenter() {
-    pictures_.dropAll();
+    std::ranges::for_each(frames_, &JobQueue::dropAll);
     analysis_.dropAll();
 }
 
 void CasePresenter::clear() {
-    pictures_.dropAll();
+    std::ranges::for_each(frames_, &JobQueue::dropAll);
     analysis_.dropAll();
     std::ranges::for_each(details_, &JobQueue::dropAll);
     workspace_.reset();
@@ -60,8 +60,9 @@ void CasePresenter::show(const Workspace& workspace, const ReadyCase& ready) {
     }
     for (const Place place : allPlaces) {
         const std::optional<std::size_t> index = defaultImage(study_, results_, place);
-        if (const auto loaded = index ? ready.frames.find(*index) : ready.frames.end(); loaded != ready.frames.end()) {
-            hungAt(place) = {.index = index, .picture = loaded->second.picture, .pdf = loaded->second.pdf};
+        if (const auto loaded = index ? ready.frames.find(*index) : ready.frames.end();
+            loaded != ready.frames.end() && !hides(study_.images[loaded->first])) {
+            hungAt(place) = {.index = index, .picture = loaded->second.picture, .document = loaded->second.document};
             drawGaze(place);
         } else {
             put(place, index);
@@ -89,29 +90,63 @@ void CasePresenter::takeResults(const Outcome<std::vector<Result>>& results) {
     Q_EMIT changed();
 }
 
-void CasePresenter::put(Place place, std::optional<std::size_t> index, int frame) {
+void CasePresenter::put(Place place, std::optional<std::size_t> index) {
     Hung& hung = hungAt(place);
-    hung = {.index = index, .frame = frame, .view = hung.view};
+    hung = {.index = index, .view = hung.view};
     details_.at(std::to_underlying(place)).dropAll();
+    frames_.at(std::to_underlying(place)).dropAll();
     drawGaze(place);
     if (!index || !workspace_) {
         return;
     }
-    pictures_.start(
-        [workspace = *workspace_, image = study_.images[*index], frame] { return loadFrame(workspace, image, frame); },
-        [this, place, index = *index, frame](const Outcome<LoadedFrame>& loaded) {
-            Hung& target = hungAt(place);
-            if (target.index != index || target.frame != frame) {
-                return;
-            }
-            if (!loaded) {
-                target.error = loaded.error();
-            } else {
-                target.picture = loaded->picture;
-                target.pdf = loaded->pdf;
-            }
-            Q_EMIT changed();
-        });
+    if (hides(study_.images[*index])) {
+        hung.error = fail(Fault::ReportVeiled).error();
+        return;
+    }
+    frames_.at(std::to_underlying(place))
+        .start([workspace = *workspace_, image = study_.images[*index]] { return loadFirstFrame(workspace, image); },
+               [this, place](const Outcome<LoadedFrame>& loaded) { takeFrame(place, 0, loaded); });
+}
+
+void CasePresenter::takeFrame(Place place, int frame, const Outcome<LoadedFrame>& loaded) {
+    Hung& hung = hungAt(place);
+    hung = {.index = hung.index,
+            .frame = frame,
+            .wantedFrame = hung.wantedFrame,
+            .picture = loaded ? loaded->picture : Picture(),
+            .error = loaded ? std::nullopt : std::optional(loaded.error()),
+            .view = hung.view,
+            .document = loaded ? loaded->document : hung.document};
+    details_.at(std::to_underlying(place)).dropAll();
+    drawGaze(place);
+    turnToWantedFrame(place);
+    Q_EMIT changed();
+}
+
+void CasePresenter::turnToWantedFrame(Place place) {
+    // One at a time, so that a slider skips the frames that it has passed.
+    if (Hung& hung = hungAt(place);
+        hung.document && hung.wantedFrame != hung.frame && !std::exchange(hung.isTurning, true)) {
+        frames_.at(std::to_underlying(place))
+            .start([document = *hung.document, frame = hung.wantedFrame] { return loadFrame(document, frame); },
+                   [this, place, frame = hung.wantedFrame](const Outcome<LoadedFrame>& loaded) {
+                       takeFrame(place, frame, loaded);
+                   });
+    }
+}
+
+void CasePresenter::rehangExports() {
+    for (const Place place : allPlaces) {
+        const std::optional<Error>& error = at(place).error;
+        if (const Image* image = imageAt(place);
+            image != nullptr && hides(*image) != (error && error->fault == Fault::ReportVeiled)) {
+            put(place, at(place).index);
+        }
+    }
+}
+
+bool CasePresenter::showsExports() const {
+    return showsOpinions() && std::ranges::any_of(study_.images, &Image::ownExport);
 }
 
 void CasePresenter::loadThumbnails() {
@@ -168,6 +203,7 @@ void CasePresenter::setGaze(const std::vector<Gaze>& gaze) {
 void CasePresenter::setGate(const Gate& gate) {
     if (std::exchange(gate_, gate) != gate && isOpen()) {
         deriveResults();
+        rehangExports();
         std::ranges::for_each(allPlaces, [this](Place place) { drawGaze(place); });
         Q_EMIT changed();
     }
@@ -175,7 +211,7 @@ void CasePresenter::setGate(const Gate& gate) {
 
 bool CasePresenter::isComplete() const {
     return isOpen() && !isAnalysing() && std::ranges::all_of(hung_, [](const Hung& hung) {
-               return !hung.index || hung.error || !hung.picture.isNull();
+               return !hung.index || hung.error || (!hung.picture.isNull() && hung.frame == hung.wantedFrame);
            });
 }
 
@@ -216,7 +252,7 @@ bool CasePresenter::hasHiddenImages() const {
 
 QImage CasePresenter::thumbnail(std::size_t index) const {
     const auto found = thumbnails_.find(index);
-    return found == thumbnails_.end() ? QImage() : found->second;
+    return found == thumbnails_.end() || hides(study_.images[index]) ? QImage() : found->second;
 }
 
 void CasePresenter::hang(std::size_t index) {
@@ -228,11 +264,11 @@ void CasePresenter::hang(std::size_t index) {
     }
 }
 
-void CasePresenter::stepFrame(Place place, int steps) {
-    const Image* image = imageAt(place);
-    const int frame = at(place).frame + steps;
-    if (image != nullptr && frame >= 0 && frame < image->frames) {
-        put(place, at(place).index, frame);
+void CasePresenter::showFrame(Place place, int frame) {
+    if (const Image* image = imageAt(place);
+        image != nullptr && frame >= 0 && frame < image->frames && !hides(*image)) {
+        hungAt(place).wantedFrame = frame;
+        turnToWantedFrame(place);
         Q_EMIT changed();
     }
 }
@@ -265,7 +301,7 @@ void CasePresenter::resetViews() {
 
 void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
     const Hung& hung = at(place);
-    if (!hung.pdf || pageSize.width() <= hung.picture.size().width()) {
+    if (!hung.document || !hung.document->isPdf() || pageSize.width() <= hung.picture.size().width()) {
         return;
     }
     const QSizeF page = pageSize;
@@ -279,7 +315,7 @@ void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
         return;
     }
     queue.start(
-        [document = *hung.pdf, frame = hung.frame, pageSize, area] {
+        [document = *hung.document, frame = hung.frame, pageSize, area] {
             return document.renderDetail(frame, pageSize.width(), area).transform([](const cv::Mat& rgb) {
                 return Picture(rgb);
             });
@@ -294,6 +330,7 @@ void CasePresenter::sharpen(Place place, QSize pageSize, QRect area) {
 
 void CasePresenter::setDisplay(const Display& display) {
     display_ = display;
+    rehangExports();
     Q_EMIT changed();
 }
 

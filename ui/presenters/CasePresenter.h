@@ -29,12 +29,15 @@ struct Hung {
     /// Into the case's images; absent if the place is empty.
     std::optional<std::size_t> index;
     int frame = 0;
+    /// The last frame stays in view until this one has come.
+    int wantedFrame = 0;
+    bool isTurning = false;
     /// Null while it loads, or if that failed.
     Picture picture;
     std::optional<Error> error;
     Viewport view;
-    /// If it is a PDF: the document, and the part of its page that was drawn again for the present zoom.
-    std::optional<Document> pdf;
+    std::optional<Document> document;
+    /// Of a PDF: the part of its page that was drawn again for the present zoom.
     Picture detail;
     Region detailRegion;
     /// Of the experts who read this very frame; bare if none did.
@@ -74,6 +77,9 @@ public:
     [[nodiscard]] bool isVeiled() const { return gate_.veiled; }
     [[nodiscard]] bool showsOpinions() const { return display_.modelOutput && !gate_.veiled; }
 
+    /// Whether another workstation's report or annotations are in view, which pass the same gate.
+    [[nodiscard]] bool showsExports() const;
+
     /// The one gate for model output: in step with the images, and empty while it is hidden or not yet there.
     [[nodiscard]] std::span<const Result> visibleResults() const;
     /// Null where the gate or the place gives none.
@@ -110,7 +116,8 @@ public:
 
     /// Brings an image to its place.
     void hang(std::size_t index);
-    void stepFrame(Place place, int steps);
+    void showFrame(Place place, int frame);
+    void stepFrame(Place place, int steps) { showFrame(place, at(place).wantedFrame + steps); }
 
     /// The opposite place follows if views are linked; photographs follow mirrored, as the eyes are.
     void moveView(Place place, const Viewport& view);
@@ -136,7 +143,11 @@ Q_SIGNALS:
 
 private:
     Hung& hungAt(Place place) { return hung_.at(std::to_underlying(place)); }
-    void put(Place place, std::optional<std::size_t> index, int frame = 0);
+    void put(Place place, std::optional<std::size_t> index);
+    void takeFrame(Place place, int frame, const Outcome<LoadedFrame>& loaded);
+    void turnToWantedFrame(Place place);
+    [[nodiscard]] bool hides(const Image& image) const { return image.ownExport && !showsOpinions(); }
+    void rehangExports();
     void takeResults(const Outcome<std::vector<Result>>& results);
     void deriveResults();
 
@@ -163,7 +174,7 @@ private:
     Display display_;
     std::optional<double> prevalence_;
 
-    JobQueue pictures_{QThread::idealThreadCount()};
+    std::array<JobQueue, allPlaces.size()> frames_;
     JobQueue analysis_;
 
     std::array<JobQueue, allPlaces.size()> details_;

@@ -10,6 +10,8 @@
 #include "workflow/TrainingExport.h"
 #include "workflow/WorklistExport.h"
 
+#include "workflow/ResearchExport.h"
+#include "workflow/Sending.h"
 #include <QRegularExpression>
 
 namespace arcuate {
@@ -159,12 +161,38 @@ void Exports::saveGaze(const std::vector<Gaze>& recordings, const QString& path)
 }
 
 void Exports::saveWorklist(const WorklistModel& worklist, const QString& path) {
-    const auto ids = std::views::iota(0, worklist.rowCount()) |
-                     std::views::transform([&](int row) { return worklist.caseAt(row).id; }) |
-                     std::ranges::to<std::vector>();
-    start([ids, path, withModel = current_.display().modelOutput,
+    start([ids = worklist.shownIds(), path, withModel = current_.display().modelOutput,
            prevalence = current_.chosenPrevalence()](const Workspace& workspace) {
         return exportWorklist(workspace, ids, withModel, prevalence, path).transform([&] { return exportedTo(path); });
+    });
+}
+
+void Exports::saveObjects(const QString& folder) {
+    if (reading_.signature() == nullptr) {
+        desk_.report(fail(Fault::NotSigned));
+        return;
+    }
+    start([folder, file = reading_.file(), signature = *reading_.signature()](const Workspace& workspace) {
+        return packSigned(workspace, file, signature, {})
+            .and_then([&](const std::vector<DicomObject>& objects) {
+                Outcome<> done = makePrivateFolder(folder);
+                for (const auto& [uid, bytes] : objects) {
+                    done = done.and_then(
+                        [&] { return writeFile(folder + QString::fromStdString('/' + uid + ".dcm"), bytes); });
+                }
+                return done;
+            })
+            .and_then([&] { return workspace.log(Deed::Exported, Matter::Report, file.id); })
+            .transform([&] { return exportedTo(folder); });
+    });
+}
+
+void Exports::saveForResearch(const std::vector<CaseId>& ids, const QString& folder) {
+    start([ids, folder](const Workspace& workspace) {
+        return exportForResearch(workspace, ids, folder).transform([&](const ResearchTally& tally) {
+            return Wording::line({tr("Images: %1").arg(tally.images), tr("Recordings: %1").arg(tally.recordings),
+                                  tr("Left out: %1").arg(tally.leftOut.size()), exportedTo(folder)});
+        });
     });
 }
 

@@ -40,6 +40,9 @@ public:
     /// As the plain table, which a manifest can name.
     void saveGaze(const std::vector<Gaze>& recordings, const QString& path);
     void saveWorklist(const WorklistModel& worklist, const QString& path);
+    /// The reader's own signed report, with its measurements and annotated images, into a new folder.
+    void saveObjects(const QString& folder);
+    void saveForResearch(const std::vector<CaseId>& ids, const QString& folder);
     void saveTrainingData(const QString& folder, bool wholePages);
     void backUp(const QString& folder);
 

@@ -3,6 +3,7 @@
 #include "wording/Wording.h"
 #include "workflow/DemoImport.h"
 
+#include "workflow/Receiving.h"
 #include <QSet>
 
 namespace arcuate {
@@ -53,7 +54,9 @@ void Intake::abandon() {
 void Intake::open(const QStringList& paths) {
     desk_.setDemo(false);
     start([paths](const Workspace& workspace, const ImportProgress& progress) {
-        return workspace.import(paths, progress);
+        ImportTally tally = workspace.import(paths, progress);
+        tally.failure = tally.total == 0 ? fail(Fault::FolderEmpty).error() : tally.failure;
+        return tally;
     });
     Q_EMIT desk_.status(tr("Opening…"));
 }
@@ -62,6 +65,20 @@ void Intake::openDemo() {
     desk_.setDemo(true);
     start(importDemo);
     Q_EMIT desk_.status(tr("Drawing the demo's cases…"));
+}
+
+void Intake::retrieve(const Node& node, const std::vector<RemoteStudy>& studies, bool shows) {
+    const auto told = [shows](ImportTally tally) {
+        tally.firstAdded = shows ? tally.firstAdded : 0;
+        tally.firstDuplicate = shows ? tally.firstDuplicate : 0;
+        return tally;
+    };
+    start([=, call = dicom::Call{.node = node, .station = desk_.profile().station, .stop = stop_.get_token()}](
+              const Workspace& workspace, const ImportProgress& progress) {
+        return told(arcuate::retrieve(workspace, call, studies,
+                                      [&](const ImportTally& tally) { return progress(told(tally)); }));
+    });
+    Q_EMIT desk_.status(tr("Retrieving from %1…").arg(QString::fromStdString(node.name)));
 }
 
 void Intake::stop() {
@@ -97,11 +114,8 @@ void Intake::finish(const ImportTally& tally) {
     }
     Q_EMIT imported();
     Q_EMIT desk_.status(summary(tally));
-    if (tally.total == 0) {
-        Q_EMIT desk_.failed(tr("That folder holds no files."));
-    } else if (std::ranges::any_of(tally.problems,
-                                   [](const auto& each) { return each.error.fault == Fault::DiskFull; })) {
-        desk_.report(fail(Fault::DiskFull));
+    if (tally.failure && tally.failure->fault != Fault::Cancelled) {
+        desk_.report(std::unexpected(*tally.failure));
     }
     Q_EMIT changed();
 }

@@ -7,7 +7,7 @@
 
 namespace arcuate {
 
-/// Files on their way into the archive: those that the user opens, the demo's, and a watched folder's.
+/// Files on their way into the archive: those that the user opens or retrieves, the demo's, and a watched folder's.
 class Intake : public QObject {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     /// Always into the user's own archive, so it ends the demo.
     void open(const QStringList& paths);
     void openDemo();
+    /// With `shows`, the first case that arrives opens.
+    void retrieve(const Node& node, const std::vector<RemoteStudy>& studies, bool shows);
     void stop();
     /// What the user asked for; a watched folder does not count.
     [[nodiscard]] bool isBusy() const { return imports_ > 0; }

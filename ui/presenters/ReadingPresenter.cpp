@@ -182,7 +182,8 @@ std::vector<const Signature*> ReadingPresenter::opinions() const {
 
 void ReadingPresenter::noteIfModelShows() {
     if (current_.id() == file_.id &&
-        std::ranges::contains(current_.visibleResults(), Status::Scored, &Result::status)) {
+        (current_.showsExports() ||
+         std::ranges::contains(current_.visibleResults(), Status::Scored, &Result::status))) {
         noteSighting();
     }
 }
@@ -241,12 +242,14 @@ ReportContent ReadingPresenter::reportContent() const {
     return content;
 }
 
-void ReadingPresenter::sign(const ReportContent& content, const QString& passphrase, const Desk::Done& done) {
+void ReadingPresenter::sign(const ReportContent& content, const QString& passphrase, const std::vector<NodeId>& sendTo,
+                            const Desk::Done& done) {
     if (!isEditable() || content.study != file_.study || content.reading != reading() || !obstacle().isEmpty()) {
         done(fail(Fault::StaleCorrection));
         return;
     }
-    autosaver_.saveNow(file_, [this, content, passphrase, done, id = file_.id](const Outcome<std::int64_t>& revision) {
+    autosaver_.saveNow(file_, [this, content, passphrase, sendTo, done,
+                               id = file_.id](const Outcome<std::int64_t>& revision) {
         if (!revision) {
             done(std::unexpected(revision.error()));
             return;
@@ -254,9 +257,8 @@ void ReadingPresenter::sign(const ReportContent& content, const QString& passphr
         const auto fresh = std::make_shared<CaseFile>();
         desk_.save(
             [=](const Workspace& workspace) {
-                return arcuate::sign(workspace, id, content, passphrase, *revision).transform([&](std::int64_t) {
-                    *fresh = workspace.read(readCaseFile, id).value_or(CaseFile());
-                });
+                return arcuate::sign(workspace, id, content, passphrase, *revision, sendTo)
+                    .transform([&](std::int64_t) { *fresh = workspace.read(readCaseFile, id).value_or(CaseFile()); });
             },
             [this, fresh, done](const Outcome<>& outcome) {
                 if (outcome && fresh->id == file_.id && fresh->study == file_.study) {

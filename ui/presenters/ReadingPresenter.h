@@ -57,7 +57,8 @@ public:
     /// Of the draft as it stands.
     [[nodiscard]] ReportContent reportContent() const;
     /// Signs that content, which the reader has had before them. It fails if the case has changed since.
-    void sign(const ReportContent& content, const QString& passphrase, const Desk::Done& done);
+    void sign(const ReportContent& content, const QString& passphrase, const std::vector<NodeId>& sendTo,
+              const Desk::Done& done);
 
 Q_SIGNALS:
     void changed();

@@ -13,13 +13,16 @@ constexpr int firstPageSide = 900;
 
 } // namespace
 
-Outcome<LoadedFrame> loadFrame(const Workspace& workspace, const Image& image, int frame) {
-    return workspace.document(image).and_then([&](const Document& document) {
-        return document.decode(frame, document.isPdf() ? firstPageSide : fullSize).transform([&](const cv::Mat& rgb) {
-            return LoadedFrame{.picture = Picture(rgb),
-                               .pdf = document.isPdf() ? std::optional(document) : std::nullopt};
-        });
+Outcome<LoadedFrame> loadFrame(const Document& document, int frame) {
+    return document.decode(frame, document.isPdf() ? firstPageSide : fullSize).transform([&](const cv::Mat& rgb) {
+        return LoadedFrame{.picture = Picture(rgb),
+                           .document = document.isPdf() || document.header().frames > 1 ? std::optional(document)
+                                                                                        : std::nullopt};
     });
+}
+
+Outcome<LoadedFrame> loadFirstFrame(const Workspace& workspace, const Image& image) {
+    return workspace.document(image).and_then([](const Document& document) { return loadFrame(document, 0); });
 }
 
 Outcome<ReadyCase> prepareCase(const Workspace& workspace, CaseId id) {
@@ -36,7 +39,7 @@ Outcome<ReadyCase> prepareCase(const Workspace& workspace, CaseId id) {
             }
         }
         const auto frames = QtConcurrent::blockingMapped<std::vector<Outcome<LoadedFrame>>>(
-            hung, [&](std::size_t index) { return loadFrame(workspace, file.study.images[index], 0); });
+            hung, [&](std::size_t index) { return loadFirstFrame(workspace, file.study.images[index]); });
         for (const auto& [index, frame] : std::views::zip(hung, frames)) {
             if (frame) {
                 ready.frames[index] = *frame;

@@ -8,11 +8,12 @@ namespace arcuate {
 
 struct LoadedFrame {
     Picture picture;
-    /// Kept so that its page can be drawn again at another zoom.
-    std::optional<Document> pdf;
+    /// Kept if there is more to draw from it: other frames, or a page at another zoom.
+    std::optional<Document> document;
 };
 
-Outcome<LoadedFrame> loadFrame(const Workspace& workspace, const Image& image, int frame);
+Outcome<LoadedFrame> loadFrame(const Document& document, int frame);
+Outcome<LoadedFrame> loadFirstFrame(const Workspace& workspace, const Image& image);
 
 /// A case, with whatever has been worked out for showing it. What is absent is loaded once it is shown.
 struct ReadyCase {

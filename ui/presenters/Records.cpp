@@ -97,7 +97,7 @@ void Records::deleteImages(const CaseFile& file, const std::vector<std::string>&
 std::vector<std::string> Records::attachable(const Case& other) {
     std::vector<std::string> hashes;
     for (const Image& image : other.images) {
-        if (image.kind != ImageKind::Fundus && !image.attached) {
+        if (image.kind != ImageKind::Fundus && !image.attached && !image.ownExport) {
             hashes.push_back(image.hash);
         }
     }

@@ -30,6 +30,7 @@ void Session::connectParts() {
     connect(&poll_, &QTimer::timeout, &desk_, &Desk::reloadProfile);
     connect(&poll_, &QTimer::timeout, this, &Session::refresh);
     connect(&desk_, &Desk::wrote, this, &Session::refresh);
+    connect(&reading_, &ReadingPresenter::signedReading, &courier_, &Courier::look);
     connect(&intake_, &Intake::imported, this, &Session::refresh);
     connect(&background_, &BackgroundAnalysis::analysed, this, &Session::refresh);
     connect(&desk_, &Desk::archiveChanged, this, [this] { restart(0); });
@@ -258,6 +259,21 @@ void Session::fetchModelCard(const std::function<void(const ModelCard&)>& show) 
             return workspace.analyser().transform([](const Analyser& analyser) { return ModelCard(analyser); });
         },
         [this, show](const Outcome<ModelCard>& card) { desk_.report(card.transform(show)); });
+}
+
+void Session::fetchHeader(const Image& image, const std::function<void(const std::vector<dicom::Attribute>&)>& show) {
+    describing_.dropAll();
+    describing_.start(
+        [workspace = desk_.workspace(), image] {
+            return workspace.document(image).and_then([](const Document& document) {
+                return document.isDicom() ? dicom::listAttributes(document.bytes()) : fail(Fault::NoHeader);
+            });
+        },
+        [this, show, id = chosen_](const Outcome<std::vector<dicom::Attribute>>& header) {
+            if (id == chosen_) {
+                desk_.report(header.transform(show));
+            }
+        });
 }
 
 void Session::fetchLog(CaseId id, const std::function<void(const std::vector<LogEntry>&)>& show) {

@@ -8,6 +8,9 @@
 #include "presenters/Records.h"
 #include "presenters/Sketcher.h"
 
+#include "dicom/Dicom.h"
+#include "presenters/Courier.h"
+#include "presenters/Reception.h"
 #include <set>
 
 namespace arcuate {
@@ -24,6 +27,8 @@ public:
     [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] WorklistModel& worklist() { return worklist_; }
     [[nodiscard]] Intake& intake() { return intake_; }
+    [[nodiscard]] Courier& courier() { return courier_; }
+    [[nodiscard]] Reception& reception() { return reception_; }
     [[nodiscard]] BackgroundAnalysis& background() { return background_; }
     [[nodiscard]] CasePresenter& current() { return current_; }
     [[nodiscard]] ReadingPresenter& reading() { return reading_; }
@@ -53,6 +58,7 @@ public:
 
     /// Calls `show` once the models have loaded.
     void fetchModelCard(const std::function<void(const ModelCard&)>& show);
+    void fetchHeader(const Image& image, const std::function<void(const std::vector<dicom::Attribute>&)>& show);
     /// Of one case, unless `id` is 0.
     void fetchLog(CaseId id, const std::function<void(const std::vector<LogEntry>&)>& show);
 
@@ -76,6 +82,8 @@ private:
     Desk desk_;
     WorklistModel worklist_;
     Intake intake_{desk_};
+    Courier courier_{desk_};
+    Reception reception_{desk_};
     BackgroundAnalysis background_{desk_, worklist_};
     CasePresenter current_;
     ReadingPresenter reading_{desk_, current_};

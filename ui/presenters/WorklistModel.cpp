@@ -24,15 +24,24 @@ QString detail(const CaseSummary& summary) {
          summary.date ? Wording::date(*summary.date) : WorklistModel::tr("No date")});
 }
 
-bool isAmong(WorklistQuery::States states, CaseState state) {
+bool isAmong(WorklistQuery::States states, CaseState state, std::optional<Delivery> delivery) {
     switch (states) {
     case WorklistQuery::States::All: return true;
     case WorklistQuery::States::ToRead: return state != CaseState::Signed;
     case WorklistQuery::States::Drafts: return state == CaseState::Draft;
     case WorklistQuery::States::Signed: return state == CaseState::Signed || state == CaseState::Changed;
-    case WorklistQuery::States::NeedAttention: return state == CaseState::Conflict || state == CaseState::Changed;
+    case WorklistQuery::States::NeedAttention:
+        return state == CaseState::Conflict || state == CaseState::Changed || isStuck(delivery);
     }
     return true;
+}
+
+/// Whichever of its state and its report's delivery says more.
+QString standingOf(const CaseSummary& summary) {
+    const bool calm = summary.state != CaseState::Conflict && summary.state != CaseState::Changed;
+    const bool delivers = summary.state == CaseState::Signed || (calm && isStuck(summary.delivery));
+    return summary.delivery && delivers ? ReadingWording::describe(*summary.delivery)
+                                        : ReadingWording::describe(summary.state);
 }
 
 bool isWithin(WorklistQuery::Period period, std::optional<Date> date, Date today) {
@@ -138,7 +147,7 @@ std::optional<double> WorklistModel::scoreOf(const CaseSummary& summary) const {
 }
 
 bool WorklistModel::passes(const CaseSummary& summary, Date today) const {
-    return isAmong(query_.states, stateOf(summary)) && isWithin(query_.period, summary.date, today) &&
+    return isAmong(query_.states, stateOf(summary), summary.delivery) && isWithin(query_.period, summary.date, today) &&
            isAmong(query_.scores, scoreOf(summary));
 }
 
@@ -204,10 +213,11 @@ QVariant WorklistModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return Wording::caseName(summary.patient, summary.fileName);
     case detailRole: return detail(summary);
     case stateRole: return QVariant::fromValue(summary.state);
+    case standingRole: return standingOf(summary);
+    case stuckRole: return isStuck(summary.delivery);
     case scoreRole: return scoreShownAt(index.row()).transform(ScoreWording::percent).value_or(QString());
     case Qt::AccessibleDescriptionRole:
-        return Wording::line(
-            {detail(summary), ReadingWording::describe(summary.state), data(index, scoreRole).toString()});
+        return Wording::line({detail(summary), standingOf(summary), data(index, scoreRole).toString()});
     default: return {};
     }
 }
@@ -215,6 +225,11 @@ QVariant WorklistModel::data(const QModelIndex& index, int role) const {
 const CaseSummary* WorklistModel::find(CaseId id) const {
     const auto place = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
     return place != entries_.end() && place->id == id ? &*place : nullptr;
+}
+
+std::vector<CaseId> WorklistModel::shownIds() const {
+    return shown_ | std::views::transform([this](std::size_t position) { return entries_[position].id; }) |
+           std::ranges::to<std::vector>();
 }
 
 int WorklistModel::rowOf(CaseId id) const {

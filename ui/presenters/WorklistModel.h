@@ -38,6 +38,8 @@ public:
     static constexpr int detailRole = Qt::UserRole;
     static constexpr int stateRole = Qt::UserRole + 1;
     static constexpr int scoreRole = Qt::UserRole + 2;
+    static constexpr int standingRole = Qt::UserRole + 3;
+    static constexpr int stuckRole = Qt::UserRole + 4;
 
     struct Entry : CaseSummary {
         std::string searchText;
@@ -66,6 +68,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
     [[nodiscard]] const CaseSummary& caseAt(int row) const { return entries_.at(shown_.at(row)); }
+    [[nodiscard]] std::vector<CaseId> shownIds() const;
     /// -1 if it is not shown.
     [[nodiscard]] int rowOf(CaseId id) const;
     /// Null if there is none, whatever the query.

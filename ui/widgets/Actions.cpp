@@ -29,6 +29,7 @@ QAction* addSwitch(QMenu& menu, const QString& text, const QKeySequence& key, co
 
 Actions::Actions(QMenuBar& bar) {
     addFileMenu(*bar.addMenu(tr("&File")));
+    addPacsMenu(*bar.addMenu(tr("&PACS")));
     addCaseMenu(*bar.addMenu(tr("&Case")));
     addReadingMenu(*bar.addMenu(tr("&Reading")));
     addDrawMenu(*bar.addMenu(tr("&Draw")));
@@ -49,14 +50,27 @@ void Actions::addFileMenu(QMenu& menu) {
     menu.addSeparator();
     previewReport = add(menu, tr("&Preview and Print…"), {Qt::CTRL | Qt::Key_P});
     exportReport = add(menu, tr("&Export Report…"), {Qt::CTRL | Qt::Key_E});
+    exportDicom = add(menu, tr("Export Report as D&ICOM…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R});
     stationery = add(menu, tr("&Letterhead and Paper…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     menu.addSeparator();
     exportWorklist = add(menu, tr("Export Worklist…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     exportTraining = add(menu, tr("Export &Training Data…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T});
+    deidentify = add(menu, tr("E&xport De-identified…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X});
     backUp = add(menu, tr("&Back Up the Archive…"), {Qt::CTRL | Qt::Key_B});
     archiveLog = add(menu, tr("&Archive's Log"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
     menu.addSeparator();
     quit = add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+}
+
+void Actions::addPacsMenu(QMenu& menu) {
+    searchPacs = add(menu, tr("&Search and Retrieve…"), {Qt::CTRL | Qt::Key_J});
+    fetchVisits = add(menu, tr("Fetch This Patient's Other &Visits…"), {Qt::SHIFT | Qt::Key_J});
+    menu.addSeparator();
+    sendReport = add(menu, tr("Send the Signed &Report…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J});
+    showQueue = add(menu, tr("&Queue"), {Qt::SHIFT | Qt::Key_K});
+    menu.addSeparator();
+    nodes = add(menu, tr("Servers and &Cameras…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    station = add(menu, tr("This &Workstation…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
 }
 
 void Actions::addCaseMenu(QMenu& menu) {
@@ -68,6 +82,7 @@ void Actions::addCaseMenu(QMenu& menu) {
     editDetails = add(menu, tr("&Edit Patient and Eyes…"), {Qt::Key_E}, "edit");
     resolveIdentity = add(menu, tr("Resolve Identit&y…"), {Qt::SHIFT | Qt::Key_I});
     deleteCase = add(menu, tr("&Delete Images or Case…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete});
+    header = add(menu, tr("DICOM &Header"), {Qt::CTRL | Qt::Key_I});
     caseLog = add(menu, tr("Case's &Log"), {Qt::CTRL | Qt::Key_H});
     menu.addSeparator();
     followUp = addSwitch(menu, tr("Follo&w-up"), Qt::Key_Z);
@@ -184,6 +199,14 @@ QString withoutMarks(QString text) {
 
 QString nameOf(const QAction& action) {
     return withoutMarks(action.text());
+}
+
+QPushButton* makeButton(const QString& text, QObject* context, const std::function<void()>& work) {
+    auto* button = new QPushButton(text);
+    button->setAccessibleName(withoutMarks(text));
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, context, work);
+    return button;
 }
 
 QToolButton* linkFor(QAction* action, const QString& text) {

@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QToolButton>
 
+#include <QPushButton>
 #include <array>
 
 namespace arcuate {
@@ -28,12 +29,21 @@ public:
     QAction* stopWatching = nullptr;
     QAction* previewReport = nullptr;
     QAction* exportReport = nullptr;
+    QAction* exportDicom = nullptr;
     QAction* stationery = nullptr;
     QAction* exportWorklist = nullptr;
     QAction* exportTraining = nullptr;
+    QAction* deidentify = nullptr;
     QAction* backUp = nullptr;
     QAction* archiveLog = nullptr;
     QAction* quit = nullptr;
+
+    QAction* searchPacs = nullptr;
+    QAction* fetchVisits = nullptr;
+    QAction* sendReport = nullptr;
+    QAction* showQueue = nullptr;
+    QAction* nodes = nullptr;
+    QAction* station = nullptr;
 
     QAction* nextCase = nullptr;
     QAction* previousCase = nullptr;
@@ -43,6 +53,7 @@ public:
     QAction* resolveIdentity = nullptr;
     QAction* deleteCase = nullptr;
     QAction* caseLog = nullptr;
+    QAction* header = nullptr;
     QAction* followUp = nullptr;
     QAction* flicker = nullptr;
     QAction* earlierVisit = nullptr;
@@ -122,6 +133,7 @@ public:
 
 private:
     void addFileMenu(QMenu& menu);
+    void addPacsMenu(QMenu& menu);
     void addCaseMenu(QMenu& menu);
     void addReadingMenu(QMenu& menu);
     void addDrawMenu(QMenu& menu);
@@ -134,6 +146,8 @@ private:
 QString withoutMarks(QString text);
 QString nameOf(const QAction& action);
 
+/// Enter never presses it.
+QPushButton* makeButton(const QString& text, QObject* context, const std::function<void()>& work);
 QToolButton* linkFor(QAction* action, const QString& text);
 QToolButton* tabFor(QAction* action);
 

@@ -7,6 +7,7 @@
 namespace arcuate {
 
 void connectFileCommands(Session& session, const Actions& actions, QWidget* window);
+void connectPacsCommands(Session& session, const Actions& actions, QWidget* window);
 void connectCaseCommands(Session& session, const Actions& actions, QWidget* window);
 void connectReadingCommands(Session& session, const Actions& actions, QWidget* window);
 void connectReaderCommands(Desk& desk, const Actions& actions, QWidget* window);

@@ -3,6 +3,9 @@
 #include "widgets/ReportDialog.h"
 #include "widgets/Tables.h"
 
+#include "widgets/MaskDialog.h"
+#include "wording/Wording.h"
+#include <QComboBox>
 #include <QDate>
 #include <QDir>
 
@@ -36,6 +39,34 @@ void askForTrainingExport(Exports& exports, QWidget* window) {
         chooseNewFolder(
             window, Words::tr("Where to put the training data"), QStringLiteral("training"),
             [&exports, pages = whole->isChecked()](const QString& folder) { exports.saveTrainingData(folder, pages); });
+    });
+}
+
+void askForResearchExport(Session& session, QWidget* window) {
+    auto* dialog = new FormDialog(Words::tr("Export de-identified"), Words::tr("Continue"), window);
+    dialog->addWords(
+        Words::tr("Images go as DICOM, with their gaze, the signed readings and a manifest. Patients and readers get "
+                  "pseudonyms, dates move back, and free text is dropped. Age, sex and intervals are kept."));
+    auto* scope = dialog->add(new QComboBox, Words::tr("Cases"));
+    std::vector<std::vector<CaseId>> choices;
+    if (const CaseFile& file = session.reading().file(); file.id != 0) {
+        scope->addItem(Wording::caseName(file.study));
+        choices.push_back({file.id});
+    }
+    scope->addItem(Words::tr("All %L1 that the worklist shows").arg(session.worklist().rowCount()));
+    choices.push_back(session.worklist().shownIds());
+    dialog->addWords(
+        Words::tr("Reports, and pictures that may show a name, go only if you mask them in the next step."),
+        Text::Note);
+    const QCheckBox* again = dialog->addSwitch(Words::tr("Look again at pages that were masked before"));
+    dialog->askThen([=, &session] {
+        const std::vector<CaseId>& ids = choices.at(scope->currentIndex());
+        auto* masking = new MaskDialog(session.desk(), ids, again->isChecked(), window);
+        QObject::connect(masking, &QDialog::accepted, window, [&session, window, ids] {
+            chooseNewFolder(window, Words::tr("Where to put the de-identified copy"), QStringLiteral("de-identified"),
+                            [&session, ids](const QString& folder) { session.exports().saveForResearch(ids, folder); });
+        });
+        openAndForget(masking);
     });
 }
 
@@ -73,6 +104,11 @@ void connectFileCommands(Session& session, const Actions& actions, QWidget* wind
         chooseFileToSave(window, Words::tr("Export the report"), report.fileName,
                          [&, report](const QString& path) { exports.save(report, path); });
     });
+    on(actions.exportDicom, [&, window] {
+        chooseNewFolder(window, Words::tr("Where to put the DICOM objects"), QStringLiteral("report"),
+                        [&](const QString& folder) { exports.saveObjects(folder); });
+    });
+    on(actions.deidentify, [&, window] { askForResearchExport(session, window); });
     on(actions.stationery, [&, window] { askForStationery(desk, window); });
     on(actions.exportWorklist, [&, window] {
         chooseFileToSave(window, Words::tr("Export the cases in the worklist"), QStringLiteral("worklist.csv"),
@@ -101,9 +137,11 @@ void connectFileCommands(Session& session, const Actions& actions, QWidget* wind
         actions.previewReport->setEnabled(exports.hasReport());
         actions.exportReport->setEnabled(exports.hasReport());
         actions.exportWorklist->setEnabled(session.worklist().rowCount() > 0);
+        actions.deidentify->setEnabled(session.worklist().rowCount() > 0);
+        actions.exportDicom->setEnabled(session.reading().signature() != nullptr);
     };
     QObject::connect(&desk, &Desk::profileChanged, window, refresh);
-    follow(window, refresh, intake, session.current(), session.gaze(), session.worklist());
+    follow(window, refresh, intake, session.current(), session.gaze(), session.worklist(), session.reading());
 }
 
 } // namespace arcuate

@@ -37,6 +37,10 @@ ImagePanel::ImagePanel(Session& session, Place place)
     makeStepper(previous_, "previous", tr("Previous page or frame"), -1);
     makeStepper(next_, "next", tr("Next page or frame"), 1);
 
+    slider_->setAccessibleName(tr("B-scan or frame"));
+    slider_->setFocusPolicy(Qt::ClickFocus);
+    connect(slider_, &QSlider::valueChanged, this, [this](int frame) { presenter_.showFrame(place_, frame); });
+
     auto* header = new QHBoxLayout;
     header->setContentsMargins(2, 0, 4, 0);
     header->addWidget(caption_, 1);
@@ -48,6 +52,7 @@ ImagePanel::ImagePanel(Session& session, Place place)
     layout->setSpacing(0);
     layout->addLayout(header);
     layout->addWidget(canvas_, 1);
+    layout->addWidget(slider_);
     connect(&presenter_, &CasePresenter::changed, this, &ImagePanel::refresh);
     connect(&session.reading(), &ReadingPresenter::changed, this, &ImagePanel::refresh);
 }
@@ -89,6 +94,10 @@ void ImagePanel::refresh() {
     const int frames = image != nullptr ? image->frames : 1;
     const int shown = presenter_.at(place_).frame + 1;
     frame_->setText(tr("%1 of %2").arg(shown).arg(frames));
+    const QSignalBlocker quiet(slider_);
+    slider_->setRange(0, frames - 1);
+    slider_->setValue(presenter_.at(place_).wantedFrame);
+    slider_->setVisible(frames > 1 && image->kind != ImageKind::Report);
     previous_->setEnabled(shown > 1);
     next_->setEnabled(shown < frames);
     for (QWidget* control : std::initializer_list<QWidget*>{previous_, frame_, next_}) {

@@ -4,6 +4,7 @@
 #include "widgets/ImageCanvas.h"
 
 #include <QLabel>
+#include <QSlider>
 #include <QToolButton>
 
 namespace arcuate {
@@ -34,6 +35,7 @@ private:
     QToolButton* previous_ = new QToolButton;
     QLabel* frame_;
     QToolButton* next_ = new QToolButton;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
     ImageCanvas* canvas_;
 };
 

@@ -16,6 +16,7 @@
 #include "widgets/Welcome.h"
 #include "widgets/WorklistPane.h"
 
+#include "wording/Wording.h"
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
@@ -66,11 +67,12 @@ MainWindow::MainWindow(Session& session, QSettings& settings)
       gazeViewer_(new GazeViewer(session, actions_)), followUpViewer_(new FollowUpViewer(session, actions_)) {
     setAcceptDrops(true);
     makeBody();
-    setStatusBar(new StatusBar(session));
+    setStatusBar(new StatusBar(session, actions_));
     menuBar()->setCornerWidget(makeReaderBadge(session.desk(), actions_));
 
     connectViewActions();
     connectFileCommands(session, actions_, this);
+    connectPacsCommands(session, actions_, this);
     connectCaseCommands(session, actions_, this);
     connectReadingCommands(session, actions_, this);
     connectReaderCommands(session.desk(), actions_, this);
@@ -178,6 +180,13 @@ void MainWindow::connectViewActions() {
     on(actions_.fit, [this] { session_.current().resetViews(); });
     on(actions_.enlarge, [this] { viewer_->toggleEnlarged(); });
     on(actions_.restore, [this] { goBack(); });
+    on(actions_.header, [this] {
+        if (const Image* image = session_.current().imageAt(activePlace())) {
+            session_.fetchHeader(*image, [this, title = Wording::caption(*image)](const auto& header) {
+                showHeader(title, header, this);
+            });
+        }
+    });
     on(actions_.keys, [this] { showKeys(*menuBar(), this); });
     // Whatever is typed next must not land in another patient's reading.
     connect(&session_, &Session::changed, this, [this] {
@@ -217,7 +226,7 @@ void MainWindow::refresh() {
     const bool paged = std::ranges::any_of(current.study().images, [](const Image& image) { return image.frames > 1; });
     actions_.nextFrame->setEnabled(inViewer && paged);
     actions_.previousFrame->setEnabled(inViewer && paged);
-    for (QAction* action : {actions_.zoomIn, actions_.zoomOut, actions_.fit}) {
+    for (QAction* action : {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.header}) {
         action->setEnabled(current.isOpen());
     }
 }
@@ -227,6 +236,13 @@ ImageCanvas& MainWindow::activeCanvas() const {
         return followUpViewer_->canvas();
     }
     return session_.gaze().isOpen() ? gazeViewer_->canvas() : viewer_->activePanel().canvas();
+}
+
+Place MainWindow::activePlace() const {
+    if (session_.followUp().isOpen()) {
+        return session_.followUp().place();
+    }
+    return session_.gaze().isOpen() ? session_.gaze().place() : viewer_->activePanel().place();
 }
 
 std::optional<Place> MainWindow::retakePlace() const {

@@ -37,6 +37,7 @@ private:
     void goBack();
 
     [[nodiscard]] ImageCanvas& activeCanvas() const;
+    [[nodiscard]] Place activePlace() const;
     /// The place of a retake that is in view, if any.
     [[nodiscard]] std::optional<Place> retakePlace() const;
 

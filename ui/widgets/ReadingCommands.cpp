@@ -10,6 +10,23 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(ReadingCommands)
 };
 
+/// Returns what gives the servers that are ticked.
+std::function<std::vector<NodeId>()> addDestinations(FormDialog& dialog, const Profile& profile, const Case& study) {
+    const bool hasId = !study.visit().patient.id.empty();
+    std::map<NodeId, const QCheckBox*> boxes;
+    for (const Node& node : profile.nodes | std::views::filter(&Node::getsSignedReports)) {
+        const QString words =
+            hasId ? Words::tr("Send it to %1") : Words::tr("With no patient ID, it cannot be sent to %1");
+        QCheckBox* box = dialog.addSwitch(words.arg(QString::fromStdString(node.name)), hasId);
+        box->setEnabled(hasId);
+        boxes[node.id] = box;
+    }
+    return [boxes] {
+        return boxes | std::views::filter([](const auto& each) { return each.second->isChecked(); }) |
+               std::views::keys | std::ranges::to<std::vector>();
+    };
+}
+
 /// `withModel` lasts from one signing to the next.
 void askToSign(Session& session, const std::shared_ptr<bool>& withModel, QWidget* window) {
     Desk& desk = session.desk();
@@ -27,6 +44,7 @@ void askToSign(Session& session, const std::shared_ptr<bool>& withModel, QWidget
         content.printsModel()
             ? dialog->addSwitch(Words::tr("Print the model's output, in a section of its own"), *withModel)
             : nullptr;
+    const auto destinations = addDestinations(*dialog, desk.profile(), content.study);
     const QLineEdit* name = desk.reader().name.empty() ? dialog->addField(Words::tr("Your name")) : nullptr;
     if (name == nullptr) {
         dialog->add(makeLabel(Text::Body, ReadingWording::reader(desk.reader().name)), Words::tr("Reader"));
@@ -41,7 +59,7 @@ void askToSign(Session& session, const std::shared_ptr<bool>& withModel, QWidget
             ReportContent accepted = content;
             accepted.withModel = content.withModel && *withModel;
             accepted.signature.readerName = desk.reader().name;
-            reading.sign(accepted, secret, done);
+            reading.sign(accepted, secret, destinations(), done);
         };
         if (name == nullptr) {
             sign();

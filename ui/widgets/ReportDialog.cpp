@@ -35,9 +35,7 @@ ReportDialog::ReportDialog(Desk& desk, Exports& exports, QWidget* parent)
     auto* bar = new QHBoxLayout;
     bar->addWidget(versions_, 1);
     const auto addButton = [&](const QString& text, const std::function<void()>& work) {
-        auto* button = new QPushButton(text);
-        button->setAccessibleName(withoutMarks(text));
-        connect(button, &QPushButton::clicked, this, work);
+        QPushButton* button = makeButton(text, this, work);
         bar->addWidget(button);
         return button;
     };

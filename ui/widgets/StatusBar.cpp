@@ -13,7 +13,7 @@
 
 namespace arcuate {
 
-StatusBar::StatusBar(Session& session) {
+StatusBar::StatusBar(Session& session, const Actions& actions) {
     setSizeGripEnabled(false);
     QLabel* status = makeLine(Text::Note, {}, "status");
     status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -26,8 +26,22 @@ StatusBar::StatusBar(Session& session) {
     progress->setFixedSize(90, 4);
     QLabel* watched = makeLine(Text::Note, {}, "watched");
 
+    QToolButton* stop = linkFor(actions.stopOpening, tr("Stop"));
+    follow(this, [stop, &session] { stop->setVisible(session.intake().isBusy()); }, session.intake());
+    QToolButton* queue = linkFor(actions.showQueue, {});
+    follow(
+        this,
+        [queue, &courier = session.courier()] {
+            queue->setText(tr("Reports to send: %1").arg(courier.waiting()));
+            queue->setVisible(courier.waiting() > 0);
+        },
+        session.courier());
+    QLabel* receiver = makeLine(Text::Note, {}, "receiver");
+    follow(this, [receiver, &session] { showText(*receiver, session.reception().state()); }, session.reception());
+
     addPermanentWidget(status, 1);
-    for (QWidget* part : QWidgetList{waiting, progress, watched, makeLine(Text::Note, Wording::researchUse())}) {
+    for (QWidget* part :
+         QWidgetList{stop, queue, waiting, progress, watched, receiver, makeLine(Text::Note, Wording::researchUse())}) {
         addPermanentWidget(part);
     }
 

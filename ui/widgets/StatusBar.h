@@ -7,12 +7,13 @@
 
 namespace arcuate {
 
-/// What is going on, the background's progress, the watched folder, and that this is research software.
+/// What is going on, the background's progress, the queue, the watched folder, the receiver, and that this is research
+/// software.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(Session& session);
+    StatusBar(Session& session, const Actions& actions);
 };
 
 /// Who is reading, with the blind-first switch.

@@ -5,11 +5,10 @@
 #include "wording/ReadingWording.h"
 #include "wording/Wording.h"
 
-#include <QDialogButtonBox>
+#include "widgets/ListDialog.h"
 #include <QDir>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QTreeWidget>
+#include <QRegularExpression>
 
 namespace arcuate {
 namespace {
@@ -20,35 +19,20 @@ struct Words {
 
 void showTable(const QString& title, const QStringList& header, const QList<QStringList>& rows, QSize size,
                QWidget* parent) {
-    auto* table = new QTreeWidget;
-    table->setAccessibleName(title);
-    table->setHeaderLabels(header);
-    table->setRootIsDecorated(false);
-    table->setAlternatingRowColors(true);
-    table->setUniformRowHeights(true);
-    for (const QStringList& row : rows) {
-        table->addTopLevelItem(new QTreeWidgetItem(row));
-    }
-    table->header()->resizeSections(QHeaderView::ResizeToContents);
-
+    auto* dialog = new ListDialog(title, header, size, parent);
+    dialog->setRows(rows);
     auto* search = new QLineEdit;
     search->setPlaceholderText(Words::tr("Search"));
     search->setAccessibleName(search->placeholderText());
-    QObject::connect(search, &QLineEdit::textChanged, table, [table, rows](const QString& text) {
+    QObject::connect(search, &QLineEdit::textChanged, dialog, [dialog, rows](const QString& text) {
         for (int row = 0; row < rows.size(); ++row) {
-            table->topLevelItem(row)->setHidden(!rows[row].join(u' ').contains(text, Qt::CaseInsensitive));
+            dialog->table().topLevelItem(row)->setHidden(!rows[row].join(u' ').contains(text, Qt::CaseInsensitive));
         }
     });
-
-    auto* dialog = new QDialog(parent);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(search);
-    layout->addWidget(table);
-    layout->addWidget(buttons);
-    dialog->setWindowTitle(title);
-    dialog->resize(size);
+    auto* above = new QHBoxLayout;
+    above->addWidget(search);
+    dialog->addAbove(above);
+    search->setFocus();
     openAndForget(dialog);
 }
 
@@ -83,6 +67,17 @@ void showLog(const QString& title, const std::vector<LogEntry>& entries, const W
               {Words::tr("Time"), Words::tr("Reader"), Words::tr("Account"), Words::tr("Action"), Words::tr("Of"),
                Words::tr("Case"), Words::tr("Patient")},
               rows, {960, 560}, parent);
+}
+
+void showHeader(const QString& title, const std::vector<dicom::Attribute>& attributes, QWidget* parent) {
+    static const QRegularExpression wordStart(QStringLiteral("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])"));
+    QList<QStringList> rows;
+    for (const auto& [depth, tag, name, representation, value] : attributes) {
+        rows.append({tag, QString(2 * qsizetype{depth}, u' ') + QString(name).replace(wordStart, QStringLiteral(" ")),
+                     representation, value});
+    }
+    showTable(title, {Words::tr("Tag"), Words::tr("Attribute"), QStringLiteral("VR"), Words::tr("Value")}, rows,
+              {960, 620}, parent);
 }
 
 void showKeys(const QMenuBar& bar, QWidget* parent) {

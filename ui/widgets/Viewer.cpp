@@ -128,12 +128,13 @@ void Viewer::refreshThumbnails() {
     }
     for (const auto& [index, image] : std::views::enumerate(presenter_.study().images)) {
         if (index == thumbnails_->count()) {
-            thumbnails_->addItem(Wording::describe(image.eye));
+            thumbnails_->addItem(image.ownExport && image.kind == ImageKind::Report ? Wording::describe(image.kind)
+                                                                                    : Wording::describe(image.eye));
         }
         QListWidgetItem* item = thumbnails_->item(static_cast<int>(index));
         item->setSizeHint(thumbnailSize + QSize(16, 28));
-        if (const QImage thumbnail = presenter_.thumbnail(index); item->icon().isNull() && !thumbnail.isNull()) {
-            item->setIcon(QPixmap::fromImage(thumbnail));
+        if (const QImage thumbnail = presenter_.thumbnail(index); item->icon().isNull() != thumbnail.isNull()) {
+            item->setIcon(thumbnail.isNull() ? QIcon() : QPixmap::fromImage(thumbnail));
         }
         const bool hung = presenter_.imageAt(placeOf(image)) == &image;
         item->setBackground(hung ? palette().highlight() : QBrush());

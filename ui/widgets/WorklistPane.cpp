@@ -3,7 +3,6 @@
 #include "drawing/Typeface.h"
 #include "widgets/Commands.h"
 #include "widgets/Theme.h"
-#include "wording/ReadingWording.h"
 #include "wording/Wording.h"
 
 #include <QHeaderView>
@@ -43,7 +42,9 @@ public:
         };
         const auto state = index.data(WorklistModel::stateRole).value<CaseState>();
         const int stateWidth =
-            write(ReadingWording::describe(state), typeface(12), colourOf(state), Qt::AlignTop | Qt::AlignRight, 0);
+            write(index.data(WorklistModel::standingRole).toString(), typeface(12),
+                  index.data(WorklistModel::stuckRole).toBool() ? colours().caution : colourOf(state),
+                  Qt::AlignTop | Qt::AlignRight, 0);
         const int scoreWidth = write(index.data(WorklistModel::scoreRole).toString(), typeface(12, QFont::DemiBold),
                                      colours().text, Qt::AlignBottom | Qt::AlignRight, 0);
         write(index.data().toString(), typeface(13, QFont::DemiBold), colours().text, Qt::AlignTop, stateWidth);
