@@ -54,12 +54,14 @@ Exit runList(const Arguments& arguments) {
 }
 
 Exit runVerify(const Arguments& arguments) {
-    return conclude(existingWorkspace(arguments).transform(&Workspace::folder).and_then(verifyArchive), arguments.json);
+    return conclude(existingWorkspace(arguments).and_then(
+                        [](const Workspace& workspace) { return verifyArchive(workspace.folder()); }),
+                    arguments.json);
 }
 
 Exit runBackup(const Arguments& arguments) {
-    return conclude(existingWorkspace(arguments).transform(&Workspace::folder).and_then([&](const QString& folder) {
-        return backUpArchive(folder, arguments.output);
+    return conclude(existingWorkspace(arguments).and_then([&](const Workspace& workspace) {
+        return backUpArchive(workspace.folder(), arguments.output);
     }),
                     arguments.json);
 }

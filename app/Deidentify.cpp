@@ -7,7 +7,8 @@ namespace arcuate::app {
 
 Exit runDeidentify(const Arguments& arguments) {
     // Files pass through an archive of their own, which is deleted with its key.
-    const Outcome<Workspace> workspace = arguments.paths.isEmpty() ? existingWorkspace(arguments) : Workspace({}, {});
+    const Outcome<Workspace> workspace =
+        arguments.paths.isEmpty() ? existingWorkspace(arguments) : Workspace(QString(), {});
     if (!workspace) {
         return complain(workspace.error());
     }

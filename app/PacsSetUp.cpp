@@ -71,7 +71,7 @@ Outcome<dicom::Call> callOf(const Arguments& arguments) {
 Exit runPacsAdd(const Arguments& arguments) {
     return change(arguments, [&](Archive& archive, const Profile& profile) {
         return typedNode(arguments.pacs).and_then([&](Node node) {
-            node.id = savedNode(profile, node.name).transform(&Node::id).value_or(0);
+            node.id = savedNode(profile, node.name).value_or(Node()).id;
             node.mayCall = node.mayCall || !node.isServer();
             return archive.write(saveNode, node);
         });

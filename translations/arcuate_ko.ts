@@ -8,6 +8,10 @@
         <translation>파일(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;PACS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Case</source>
         <translation>증례(&amp;C)</translation>
     </message>
@@ -76,6 +80,10 @@
         <translation>보고서 내보내기(&amp;E)…</translation>
     </message>
     <message>
+        <source>Export Report as D&amp;ICOM…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Letterhead and Paper…</source>
         <translation>레터헤드 및 용지(&amp;L)…</translation>
     </message>
@@ -88,6 +96,10 @@
         <translation>학습 데이터 내보내기(&amp;T)…</translation>
     </message>
     <message>
+        <source>E&amp;xport De-identified…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Back Up the Archive…</source>
         <translation>보관소 백업(&amp;B)…</translation>
     </message>
@@ -98,6 +110,30 @@
     <message>
         <source>&amp;Quit</source>
         <translation>종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Search and Retrieve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch This Patient&apos;s Other &amp;Visits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the Signed &amp;Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers and &amp;Cameras…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This &amp;Workstation…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next Case</source>
@@ -126,6 +162,10 @@
     <message>
         <source>&amp;Delete Images or Case…</source>
         <translation>영상 또는 증례 삭제(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>DICOM &amp;Header</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Case&apos;s &amp;Log</source>
@@ -584,6 +624,38 @@
         <translation>학습 데이터를 저장할 위치</translation>
     </message>
     <message>
+        <source>Export de-identified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images go as DICOM, with their gaze, the signed readings and a manifest. Patients and readers get pseudonyms, dates move back, and free text is dropped. Age, sex and intervals are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %L1 that the worklist shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports, and pictures that may show a name, go only if you mask them in the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again at pages that were masked before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to put the de-identified copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open a study folder</source>
         <translation>검사 폴더 열기</translation>
     </message>
@@ -598,6 +670,10 @@
     <message>
         <source>Export the report</source>
         <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>Where to put the DICOM objects</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Export the cases in the worklist</source>
@@ -908,6 +984,224 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
 </context>
 <context>
+    <name>NetworkSetUp</name>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">저장</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+    <message>
+        <source>AE title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, or an IPv4 address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit, seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM file: its own, or its authority&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrieve by C-MOVE, where it offers no C-GET</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may send images to this workstation&apos;s receiver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send reports there on signing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send each report with its measurements, as a structured report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send each report with its annotated images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send each report with its case&apos;s images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may send here once the receiver is on, under PACS &gt; This Workstation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets signed reports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May send here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcuate forgets it. Reports that wait for it are not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers and cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;server…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;camera…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your PACS to search it and to send reports there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workstation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs your PACS needs this title, this port and this computer&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Receive images from listed cameras and servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Receive over TLS only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM file, for TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM file with no password</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PacsCommands</name>
+    <message>
+        <source>Send the signed report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even what has arrived there before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports to servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation type="unfinished">환자</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished">상태</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">시각</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Do not send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No report has been queued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Language</source>
@@ -1058,6 +1352,14 @@ Every probability that is not yet signed shifts with it.</source>
 </context>
 <context>
     <name>ReadingCommands</name>
+    <message>
+        <source>Send it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no patient ID, it cannot be sent to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Sign the addendum</source>
         <translation>추가 기록에 서명</translation>
@@ -1405,6 +1707,22 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>서명됨</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>가져옴</translation>
     </message>
@@ -1479,6 +1797,14 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>Settings</source>
         <translation>설정</translation>
+    </message>
+    <message>
+        <source>Report, to a PACS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De-identified copy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 mm, nominal</source>
@@ -1807,6 +2133,18 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>환자</translation>
     </message>
     <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>단축키</translation>
     </message>
@@ -1886,6 +2224,10 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>There is no frame %1: the last is %2.</source>
         <translation>%1번 프레임이 없습니다. 마지막은 %2번입니다.</translation>
+    </message>
+    <message>
+        <source>The DICOM file is cut short. Copy it again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The DICOM file is damaged or cut short (%1). Copy it again.</source>
@@ -2092,6 +2434,10 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>그 폴더와 보관소가 서로 안에 들어 있습니다. 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
+        <source>That folder holds no files.</source>
+        <translation type="unfinished">그 폴더에는 파일이 없습니다.</translation>
+    </message>
+    <message>
         <source>The folder %1 is missing or cannot be read.</source>
         <translation>%1 폴더가 없거나 읽을 수 없습니다.</translation>
     </message>
@@ -2148,6 +2494,158 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>프린터가 보고서를 받지 않았습니다.</translation>
     </message>
     <message>
+        <source>The zip file is damaged, cut short or needs a password (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file is past the limit of %1 files, or would grow past %2 times its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This index lists %1 files, of which %2 are missing. Copy the whole disc or folder again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This image is a plain file, with no DICOM header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a DICOM object with a class and an instance UID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This holds a reader&apos;s opinion or a model&apos;s, so it is hidden for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check its address and port, and that it is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned the call down. Check its AE title, and that it knows this workstation as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended the connection. Check whether it needs TLS, and that it allows this for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted (%2), so nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS with %1 failed. Check that it uses TLS, and trusts this workstation&apos;s certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a usable PEM certificate, or its key with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Receiving over TLS needs this workstation&apos;s certificate and key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2 to this workstation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered with the failure status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no room or resources at present (status %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not accept %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not know where to send the images. Have %2 added there with port %3, or use C-GET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not deliver %2 of the objects in this study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ID with *, ? or a backslash would match other patients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port %1 cannot be opened. Another window or program may be receiving on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call from %1 at %2 was refused: it is not a listed caller, or did not ask for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call was refused, because its certificate is not trusted (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server is saved as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That server is no longer among the saved ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each server or camera needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An AE title has 1 to 16 plain letters, digits or signs, and no backslash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a host name or an IPv4 address, and a port from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an address like AE@host:port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time limit is from 1 to %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only listed callers may send here, and none is listed. Add the camera among the servers first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This report has no patient ID, so a PACS could not file it. Set one with Edit, and sign again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case has no signed report of its present patient and images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patient, an eye or the images were corrected after this report was signed, so it is held back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pixels may show who the patient is, and it has not been masked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The archive&apos;s copy of %1 is missing or damaged. Open the file again to restore it.</source>
         <translation>보관소에 있는 %1의 사본이 없거나 손상되었습니다. 파일을 다시 열어 복원하십시오.</translation>
     </message>
@@ -2158,6 +2656,10 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>The model was not trained on reports of this layout.</source>
         <translation>모델은 이 형식의 보고서로 학습하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Arcuate wrote this, and never scores its own exports.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The model was trained on simulated reports, so its score is only in the research view, which opens from the gaze view.</source>
@@ -2328,6 +2830,10 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>Lossy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1, from the file name</source>
         <translation>%1, 파일 이름 기준</translation>
     </message>
@@ -2412,6 +2918,32 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>The photograph recorded as %1 looks like the other eye. Check the side.</source>
         <translation>%1으로 기록된 사진이 반대쪽 눈처럼 보입니다. 좌우를 확인하십시오.</translation>
+    </message>
+</context>
+<context>
+    <name>arcuate::ContactSheet</name>
+    <message>
+        <source>Looking for pictures that may show a name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages %L1 to %L2 of %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>arcuate::Courier</name>
+    <message>
+        <source>A signed report was not sent. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report sent to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A report waits in the queue. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2548,6 +3080,10 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>Sent to the printer.</source>
         <translation>프린터로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Images: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photographs: %1</source>
@@ -2928,6 +3464,10 @@ Remove it from this image?</source>
         <translation>다음 페이지 또는 프레임</translation>
     </message>
     <message>
+        <source>B-scan or frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Retake</source>
         <translation>재촬영</translation>
     </message>
@@ -3026,12 +3566,12 @@ Remove it from this image?</source>
         <translation>데모 증례를 그리는 중…</translation>
     </message>
     <message>
-        <source>Opening… %1 of %2 files</source>
-        <translation>여는 중… 파일 %1 / %2</translation>
+        <source>Retrieving from %1…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That folder holds no files.</source>
-        <translation>그 폴더에는 파일이 없습니다.</translation>
+        <source>Opening… %1 of %2 files</source>
+        <translation>여는 중… 파일 %1 / %2</translation>
     </message>
     <message>
         <source>The watched folder is not being imported. %1</source>
@@ -3040,6 +3580,13 @@ Remove it from this image?</source>
     <message>
         <source>Watched folder: %1</source>
         <translation>감시 폴더: %1</translation>
+    </message>
+</context>
+<context>
+    <name>arcuate::ListDialog</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">닫기</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3617,49 @@ Remove it from this image?</source>
     </message>
 </context>
 <context>
+    <name>arcuate::MaskDialog</name>
+    <message>
+        <source>Mask what identifies the patient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page to mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove the last box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &amp;all the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave these out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No ticked page identifies anyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over every name, ID, date and bar code. The boxes cover all pages of this layout, so look at each, and untick any that still tells who it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arcuate::ModelCardDialog</name>
     <message>
         <source>Model card</source>
@@ -3081,6 +3671,29 @@ Remove it from this image?</source>
     <message>
         <source>Dismiss</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>arcuate::PacsEnquiry</name>
+    <message>
+        <source>It answers, and its certificate is trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than these %L1 studies. Narrow the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Studies found: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3744,25 @@ Remove it from this image?</source>
     <message>
         <source>Signed.</source>
         <translation>서명했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>arcuate::Reception</name>
+    <message>
+        <source>Receiving on port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not receiving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images received: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object that was sent here is not stored. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3973,109 @@ Remove it from this image?</source>
     </message>
 </context>
 <context>
+    <name>arcuate::SearchDialog</name>
+    <message>
+        <source>This patient&apos;s other visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the PACS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation type="unfinished">환자</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation type="unfinished">검사일</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Retrieve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation type="unfinished">모든 날짜</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished">오늘</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation type="unfinished">최근 7일</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation type="unfinished">최근 30일</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation type="unfinished">최근 12개월</translation>
+    </message>
+    <message>
+        <source>Family, Given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">검색</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation type="unfinished">환자 ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+    <message>
+        <source>Accession number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other patient details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not of the eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>arcuate::SketchCanvas</name>
     <message>
         <source>Model attention</source>
@@ -3359,6 +4094,14 @@ Remove it from this image?</source>
     <message>
         <source>Analysis in the background</source>
         <translation>백그라운드 분석</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports to send: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cases to analyse: %1</source>

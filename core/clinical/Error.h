@@ -25,6 +25,7 @@ enum class Fault : std::uint8_t {
     TooManyFrames,
     NoSuchFrame,
     DamagedDicom,
+    DicomCutShort,
     DamagedPicture,
     UndecodablePixels,
     DamagedPdf,

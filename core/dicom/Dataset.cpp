@@ -85,7 +85,7 @@ Outcome<std::unique_ptr<DcmFileFormat>> parse(const QByteArray& bytes) {
     const OFCondition status = file->read(stream);
     file->transferEnd();
     if (status == EC_StreamNotifyClient || status == EC_InvalidStream) {
-        return fail(Fault::DamagedDicom, "it ends in the middle of a value");
+        return fail(Fault::DicomCutShort);
     }
     if (status.bad()) {
         return fail(Fault::DamagedDicom, status.text());

@@ -2,6 +2,7 @@
 #include "dicom/Modules.h"
 
 #include <cmath>
+#include <dcmtk/dcmdata/dcuid.h>
 #include <dcmtk/dcmsr/dsrdoc.h>
 #include <format>
 

@@ -18,6 +18,7 @@ QString sentence(Fault fault) {
     case Fault::TooManyPixels: return Wording::tr("%1 × %2 pixels is past the limit of %3 megapixels a frame.");
     case Fault::TooManyFrames: return Wording::tr("%1 frames or pages is past the limit of %2.");
     case Fault::NoSuchFrame: return Wording::tr("There is no frame %1: the last is %2.");
+    case Fault::DicomCutShort: return Wording::tr("The DICOM file is cut short. Copy it again.");
     case Fault::DamagedDicom: return Wording::tr("The DICOM file is damaged or cut short (%1). Copy it again.");
     case Fault::DamagedPicture: return Wording::tr("The picture is damaged or cut short (%1). Copy it again.");
     case Fault::UndecodablePixels:

@@ -32,9 +32,8 @@ bool hasMarksAroundRetina(const cv::Mat& rgb) {
 
 bool isFreeOfText(const Image& image, const Document& document) {
     constexpr int judgedSide = 800;
-    const bool denies =
-        document.isDicom() && !document.isPdf() &&
-        dicom::readHeader(document.bytes()).transform(&dicom::Header::deniesBurnedInText).value_or(false);
+    const bool denies = document.isDicom() && !document.isPdf() &&
+                        dicom::readHeader(document.bytes()).value_or(dicom::Header()).deniesBurnedInText;
     if (!denies || image.kind != ImageKind::Fundus) {
         return denies && image.kind == ImageKind::Volume;
     }

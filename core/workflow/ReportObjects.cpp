@@ -33,8 +33,7 @@ Source sourceOf(const Image& image, const Document& document) {
     const Visit& stated = document.header().visit;
     Source source{.image = image, .document = document};
     if (document.isDicom() && stated.patient == image.visit.patient && stated.date == image.visit.date) {
-        const dicom::Reference reference =
-            dicom::readHeader(document.bytes()).transform(&dicom::Header::reference).value_or(dicom::Reference());
+        const dicom::Reference reference = dicom::readHeader(document.bytes()).value_or(dicom::Header()).reference;
         if (!reference.study.empty() && !reference.series.empty() && !reference.sopClass.empty() &&
             !reference.instance.empty()) {
             source.reference = reference;

@@ -1,6 +1,6 @@
 #include "files/Files.h"
 #include "simulation/Demo.h"
-#include "support/Fixtures.h"
+#include "support/Peers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -50,6 +50,9 @@ class CommandLineTest : public QObject {
     const QString right_ = study_ + "/2";
     const QString empty_ = folder_.put("empty.dcm", {});
 
+public:
+    static void initMain() { isolateNetwork(); }
+
 private Q_SLOTS:
     void theArchiveIsImportedListedVerifiedAndBackedUp() {
         const QStringList at{"--archive", folder_.path("archive"), "--json"};
@@ -69,6 +72,27 @@ private Q_SLOTS:
         QCOMPARE(Run(QStringList{"verify"} + at).status, 0);
         QVERIFY(QDir(folder_.path("archive/originals")).removeRecursively());
         QCOMPARE(Run(QStringList{"verify"} + at).record("damaged", "status")["problems"], 3);
+    }
+
+    void filesGoToAPacsAndComeBack() {
+        NEEDS("Orthanc")
+        const Orthanc orthanc;
+        const QStringList at{"--archive", folder_.path("hospital"), "--json"};
+        const auto pacs = [&](const QStringList& words) { return Run(QStringList{"pacs"} + words + at); };
+        QCOMPARE(pacs({"echo", "clinic"}).status, 1);
+        QCOMPARE(pacs({"add", "clinic", "ORTHANC@127.0.0.1:" + QString::number(orthanc.node().port)}).status, 0);
+        QCOMPARE(pacs({"servers"}).record("clinic", "name")["ae_title"], "ORTHANC");
+        QCOMPARE(pacs({"echo", "Clinic"}).status, 0);
+        QCOMPARE(Run({"report", study_, "-o", folder_.path("report.dcm")}).status, 0);
+        QCOMPARE(pacs({"send", "clinic", study_, folder_.path("report.dcm")}).record(left_)["status"], "sent");
+        const QJsonValue study = pacs({"find", "clinic", "--id", "1"}).record("1", "patient_id");
+        QCOMPARE(study["objects"], 4);
+        QVERIFY(pacs({"get", "clinic", study["study"].toString()}).messages.startsWith("4 imported"));
+        QCOMPARE(pacs({"get", "clinic", "1.2.3"}).status, 1);
+        QVERIFY(pacs({"send", "clinic", "--case", "1"}).messages.contains("no signed report"));
+        QVERIFY(Run(QStringList{"deidentify", "--all", "-o", folder_.path("copy")} + at)
+                    .output.contains(R"("left_out":4)"));
+        QCOMPARE(Run({"inspect", "--header", "--json", left_}).record("ImageLaterality", "name")["value"], "L");
     }
 
     void gazeListsTheFixationsOnTheImage() {

@@ -166,11 +166,10 @@ private Q_SLOTS:
         const Admission again = must(archive.write(addImages, std::array{image_})).front();
         QVERIFY(again.duplicate && again.image == corrected);
 
-        Database database(folder.path("archive/archive.sqlite"));
-        QSqlQuery log =
-            database.run("SELECT group_concat(field || ' ' || old_value || ' ' || new_value) FROM corrections");
-        QVERIFY(nextRow(log));
-        QCOMPARE(log.value(0).toString(), "eye conflict OS");
+        const auto changes = [](const ReadTransaction& records) {
+            return records.value("SELECT group_concat(field || ' ' || old_value || ' ' || new_value) FROM corrections");
+        };
+        QCOMPARE(must(archive.read(changes)).toString(), "eye conflict OS");
     }
 
     void aStaleWriteIsRefusedWhole() {

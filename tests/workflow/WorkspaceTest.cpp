@@ -30,7 +30,7 @@ private Q_SLOTS:
         const ImportTally tally = bringIn(workspace, study);
         QCOMPARE(std::tuple(tally.total, tally.added, tally.duplicates), std::tuple(6, 3, 1));
         QCOMPARE(tally.problems.size(), 2U);
-        QCOMPARE(tally.problems[0].error.fault, Fault::DamagedDicom);
+        QCOMPARE(tally.problems[0].error.fault, Fault::DicomCutShort);
         QCOMPARE(bringIn(workspace, study).duplicates, 4);
 
         QVERIFY(QDir(study).removeRecursively());

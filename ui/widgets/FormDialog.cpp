@@ -74,7 +74,7 @@ QCheckBox* FormDialog::addSwitch(const QString& text, bool on) {
 }
 
 void FormDialog::setGrave() {
-    submit_->setProperty("primary", false);
+    setLook(*submit_, "primary", false);
     submit_->setAutoDefault(false);
     cancel_->setDefault(true);
     cancel_->setFocus();
