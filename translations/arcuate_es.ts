@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>&amp;PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;PACS</translation>
     </message>
     <message>
         <source>&amp;Case</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Export Report as D&amp;ICOM…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar informe como D&amp;ICOM…</translation>
     </message>
     <message>
         <source>&amp;Letterhead and Paper…</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>E&amp;xport De-identified…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar desidentificado…</translation>
     </message>
     <message>
         <source>&amp;Back Up the Archive…</source>
@@ -113,27 +113,27 @@
     </message>
     <message>
         <source>&amp;Search and Retrieve…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar y recuperar…</translation>
     </message>
     <message>
         <source>Fetch This Patient&apos;s Other &amp;Visits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Traer otras &amp;visitas de este paciente…</translation>
     </message>
     <message>
         <source>Send the Signed &amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar el &amp;informe firmado…</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cola</translation>
     </message>
     <message>
         <source>Servers and &amp;Cameras…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Servidores y cámaras…</translation>
     </message>
     <message>
         <source>This &amp;Workstation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta &amp;estación…</translation>
     </message>
     <message>
         <source>&amp;Next Case</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>DICOM &amp;Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabecera DICO&amp;M</translation>
     </message>
     <message>
         <source>Case&apos;s &amp;Log</source>
@@ -625,35 +625,35 @@
     </message>
     <message>
         <source>Export de-identified</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar desidentificado</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Images go as DICOM, with their gaze, the signed readings and a manifest. Patients and readers get pseudonyms, dates move back, and free text is dropped. Age, sex and intervals are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las imágenes salen como DICOM, con su mirada, las lecturas firmadas y un manifiesto. Pacientes y lectores reciben seudónimos, las fechas se atrasan y se omite el texto libre. Se conservan la edad, el sexo y los intervalos.</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Casos</translation>
     </message>
     <message>
         <source>All %L1 that the worklist shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %L1 que muestra la lista de trabajo</translation>
     </message>
     <message>
         <source>Reports, and pictures that may show a name, go only if you mask them in the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los informes, y las imágenes que puedan mostrar un nombre, solo salen si los enmascara en el paso siguiente.</translation>
     </message>
     <message>
         <source>Look again at pages that were masked before</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar de nuevo las páginas ya enmascaradas</translation>
     </message>
     <message>
         <source>Where to put the de-identified copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde guardar la copia desidentificada</translation>
     </message>
     <message>
         <source>Open a study folder</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>Where to put the DICOM objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde guardar los objetos DICOM</translation>
     </message>
     <message>
         <source>Export the cases in the worklist</source>
@@ -987,218 +987,218 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     <name>NetworkSetUp</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>AE title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título AE</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>A name, or an IPv4 address</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre o una dirección IPv4</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Time limit, seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera máxima, segundos</translation>
     </message>
     <message>
         <source>Use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar TLS</translation>
     </message>
     <message>
         <source>Its certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Su certificado</translation>
     </message>
     <message>
         <source>A PEM file: its own, or its authority&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo PEM: el suyo o el de su autoridad</translation>
     </message>
     <message>
         <source>Retrieve by C-MOVE, where it offers no C-GET</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar con C-MOVE, si no ofrece C-GET</translation>
     </message>
     <message>
         <source>It may send images to this workstation&apos;s receiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede enviar imágenes al receptor de esta estación</translation>
     </message>
     <message>
         <source>Send reports there on signing</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar allí los informes al firmar</translation>
     </message>
     <message>
         <source>Send each report with its measurements, as a structured report</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar cada informe con sus medidas, como informe estructurado</translation>
     </message>
     <message>
         <source>Send each report with its annotated images</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar cada informe con sus imágenes anotadas</translation>
     </message>
     <message>
         <source>Send each report with its case&apos;s images</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar cada informe con las imágenes de su caso</translation>
     </message>
     <message>
         <source>It may send here once the receiver is on, under PACS &gt; This Workstation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrá enviar aquí cuando active el receptor, en PACS &gt; Esta estación.</translation>
     </message>
     <message>
         <source>Gets signed reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibe informes firmados</translation>
     </message>
     <message>
         <source>May send here</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede enviar aquí</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Arcuate forgets it. Reports that wait for it are not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcuate lo olvidará. Los informes que esperan para él no se enviarán.</translation>
     </message>
     <message>
         <source>Servers and cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidores y cámaras</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso</translation>
     </message>
     <message>
         <source>Add a &amp;server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;servidor…</translation>
     </message>
     <message>
         <source>Add a &amp;camera…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;cámara…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar…</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar…</translation>
     </message>
     <message>
         <source>Add your PACS to search it and to send reports there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada su PACS para buscar en él y enviarle informes.</translation>
     </message>
     <message>
         <source>This workstation</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta estación</translation>
     </message>
     <message>
         <source>Whoever runs your PACS needs this title, this port and this computer&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien administre su PACS necesita este título, este puerto y la dirección de este ordenador.</translation>
     </message>
     <message>
         <source>Receive images from listed cameras and servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibir imágenes de las cámaras y servidores de la lista</translation>
     </message>
     <message>
         <source>Receive over TLS only</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibir solo por TLS</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Certificado</translation>
     </message>
     <message>
         <source>A PEM file, for TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo PEM, para TLS</translation>
     </message>
     <message>
         <source>Its key</source>
-        <translation type="unfinished"></translation>
+        <translation>Su clave</translation>
     </message>
     <message>
         <source>A PEM file with no password</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo PEM sin contraseña</translation>
     </message>
 </context>
 <context>
     <name>PacsCommands</name>
     <message>
         <source>Send the signed report</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar el informe firmado</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor</translation>
     </message>
     <message>
         <source>Even what has arrived there before</source>
-        <translation type="unfinished"></translation>
+        <translation>También lo que ya llegó allí</translation>
     </message>
     <message>
         <source>Reports to servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Informes a servidores</translation>
     </message>
     <message>
         <source>Patient</source>
-        <translation type="unfinished">Paciente</translation>
+        <translation>Paciente</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished">Estado</translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Hora</translation>
+        <translation>Hora</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>&amp;Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intentar ahora</translation>
     </message>
     <message>
         <source>&amp;Do not send</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No enviar</translation>
     </message>
     <message>
         <source>No report has been queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha puesto ningún informe en cola.</translation>
     </message>
 </context>
 <context>
@@ -1354,11 +1354,11 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     <name>ReadingCommands</name>
     <message>
         <source>Send it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviarlo a %1</translation>
     </message>
     <message>
         <source>With no patient ID, it cannot be sent to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ID de paciente no puede enviarse a %1</translation>
     </message>
     <message>
         <source>Sign the addendum</source>
@@ -1708,19 +1708,19 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>No enviado</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentando</translation>
     </message>
     <message>
         <source>Sending</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviando</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1800,11 +1800,11 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Report, to a PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe, a un PACS</translation>
     </message>
     <message>
         <source>De-identified copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia desidentificada</translation>
     </message>
     <message>
         <source>%1 mm, nominal</source>
@@ -2134,15 +2134,15 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Atributo</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2227,7 +2227,7 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>The DICOM file is cut short. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo DICOM está incompleto. Cópielo de nuevo.</translation>
     </message>
     <message>
         <source>The DICOM file is damaged or cut short (%1). Copy it again.</source>
@@ -2435,7 +2435,7 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>That folder holds no files.</source>
-        <translation type="unfinished">Esa carpeta no contiene archivos.</translation>
+        <translation>Esa carpeta no contiene archivos.</translation>
     </message>
     <message>
         <source>The folder %1 is missing or cannot be read.</source>
@@ -2495,155 +2495,155 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>The zip file is damaged, cut short or needs a password (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo zip está dañado, incompleto o pide contraseña (%1).</translation>
     </message>
     <message>
         <source>The zip file is past the limit of %1 files, or would grow past %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo zip supera el límite de %1 archivos, o crecería más de %2 veces su tamaño.</translation>
     </message>
     <message>
         <source>This index lists %1 files, of which %2 are missing. Copy the whole disc or folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este índice enumera %1 archivos, de los que faltan %2. Copie de nuevo todo el disco o la carpeta.</translation>
     </message>
     <message>
         <source>This image is a plain file, with no DICOM header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen es un archivo corriente, sin cabecera DICOM.</translation>
     </message>
     <message>
         <source>It is not a DICOM object with a class and an instance UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un objeto DICOM con clase y UID de instancia.</translation>
     </message>
     <message>
         <source>This holds a reader&apos;s opinion or a model&apos;s, so it is hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene la opinión de un lector o de un modelo, por lo que se oculta por ahora.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha cancelado.</translation>
     </message>
     <message>
         <source>%1 cannot be reached (%2). Check its address and port, and that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conectar con %1 (%2). Compruebe su dirección y su puerto, y que esté en marcha.</translation>
     </message>
     <message>
         <source>%1 turned the call down. Check its AE title, and that it knows this workstation as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rechazó la llamada. Compruebe su título AE, y que conozca esta estación como %2.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió en %2 segundos.</translation>
     </message>
     <message>
         <source>%1 ended the connection. Check whether it needs TLS, and that it allows this for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cerró la conexión. Compruebe si necesita TLS, y que permita esto a %2.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2), so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado de %1 no es de confianza (%2), por lo que no se envió nada.</translation>
     </message>
     <message>
         <source>TLS with %1 failed. Check that it uses TLS, and trusts this workstation&apos;s certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló TLS con %1. Compruebe que use TLS y que confíe en el certificado de esta estación.</translation>
     </message>
     <message>
         <source>%1 is not a usable PEM certificate, or its key with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un certificado PEM utilizable, ni su clave sin contraseña.</translation>
     </message>
     <message>
         <source>Receiving over TLS needs this workstation&apos;s certificate and key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para recibir por TLS hacen falta el certificado y la clave de esta estación.</translation>
     </message>
     <message>
         <source>%1 does not offer %2 to this workstation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no ofrece %2 a esta estación.</translation>
     </message>
     <message>
         <source>%1 answered with the failure status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondió con el estado de error %2.</translation>
     </message>
     <message>
         <source>%1 has no room or resources at present (status %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene espacio o recursos en este momento (estado %2).</translation>
     </message>
     <message>
         <source>%1 does not accept %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no acepta %2 en %3.</translation>
     </message>
     <message>
         <source>%1 does not know where to send the images. Have %2 added there with port %3, or use C-GET.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no sabe adónde enviar las imágenes. Pida que añadan allí %2 con el puerto %3, o use C-GET.</translation>
     </message>
     <message>
         <source>%1 could not deliver %2 of the objects in this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no pudo entregar %2 de los objetos de este estudio.</translation>
     </message>
     <message>
         <source>%1 has no such study.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ese estudio.</translation>
     </message>
     <message>
         <source>An ID with *, ? or a backslash would match other patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ID con *, ? o una barra invertida coincidiría con otros pacientes.</translation>
     </message>
     <message>
         <source>Port %1 cannot be opened. Another window or program may be receiving on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el puerto %1. Puede que otra ventana u otro programa esté recibiendo en él.</translation>
     </message>
     <message>
         <source>A call from %1 at %2 was refused: it is not a listed caller, or did not ask for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó una llamada de %1 desde %2: no está en la lista, o no preguntó por %3.</translation>
     </message>
     <message>
         <source>A call was refused, because its certificate is not trusted (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazó una llamada porque su certificado no es de confianza (%1).</translation>
     </message>
     <message>
         <source>No server is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún servidor guardado como «%1».</translation>
     </message>
     <message>
         <source>That server is no longer among the saved ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese servidor ya no está entre los guardados.</translation>
     </message>
     <message>
         <source>Each server or camera needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada servidor o cámara necesita un nombre propio.</translation>
     </message>
     <message>
         <source>An AE title has 1 to 16 plain letters, digits or signs, and no backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un título AE tiene de 1 a 16 letras sin acentos, cifras o signos, y ninguna barra invertida.</translation>
     </message>
     <message>
         <source>Enter a host name or an IPv4 address, and a port from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba un nombre de equipo o una dirección IPv4, y un puerto de 1 a 65535.</translation>
     </message>
     <message>
         <source>“%1” is not an address like AE@host:port.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una dirección del tipo AE@equipo:puerto.</translation>
     </message>
     <message>
         <source>The time limit is from 1 to %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La espera máxima va de 1 a %1 segundos.</translation>
     </message>
     <message>
         <source>Only listed callers may send here, and none is listed. Add the camera among the servers first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo pueden enviar aquí los equipos de la lista, y no hay ninguno. Añada primero la cámara junto a los servidores.</translation>
     </message>
     <message>
         <source>This report has no patient ID, so a PACS could not file it. Set one with Edit, and sign again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este informe no tiene ID de paciente, por lo que un PACS no podría archivarlo. Indique uno con Editar y firme de nuevo.</translation>
     </message>
     <message>
         <source>This case has no signed report of its present patient and images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este caso no tiene un informe firmado de su paciente e imágenes actuales.</translation>
     </message>
     <message>
         <source>The patient, an eye or the images were corrected after this report was signed, so it is held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paciente, un ojo o las imágenes se corrigieron después de firmar este informe, por lo que se retiene.</translation>
     </message>
     <message>
         <source>Its pixels may show who the patient is, and it has not been masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus píxeles pueden mostrar quién es el paciente, y no se ha enmascarado.</translation>
     </message>
     <message>
         <source>The archive&apos;s copy of %1 is missing or damaged. Open the file again to restore it.</source>
@@ -2659,7 +2659,7 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Arcuate wrote this, and never scores its own exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo escribió Arcuate, que nunca puntúa sus propias exportaciones.</translation>
     </message>
     <message>
         <source>The model was trained on simulated reports, so its score is only in the research view, which opens from the gaze view.</source>
@@ -2831,7 +2831,7 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Lossy</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pérdida</translation>
     </message>
     <message>
         <source>%1, from the file name</source>
@@ -2924,26 +2924,26 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     <name>arcuate::ContactSheet</name>
     <message>
         <source>Looking for pictures that may show a name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando imágenes que puedan mostrar un nombre…</translation>
     </message>
     <message>
         <source>Pages %L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas %L1 a %L2 de %L3</translation>
     </message>
 </context>
 <context>
     <name>arcuate::Courier</name>
     <message>
         <source>A signed report was not sent. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se envió un informe firmado. %1</translation>
     </message>
     <message>
         <source>Report sent to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe enviado a %1.</translation>
     </message>
     <message>
         <source>A report waits in the queue. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un informe espera en la cola. %1</translation>
     </message>
 </context>
 <context>
@@ -3083,7 +3083,7 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     </message>
     <message>
         <source>Images: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes: %1</translation>
     </message>
     <message>
         <source>Photographs: %1</source>
@@ -3465,7 +3465,7 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>B-scan or frame</source>
-        <translation type="unfinished"></translation>
+        <translation>B-scan o fotograma</translation>
     </message>
     <message>
         <source>Retake</source>
@@ -3567,7 +3567,7 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>Retrieving from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperando de %1…</translation>
     </message>
     <message>
         <source>Opening… %1 of %2 files</source>
@@ -3586,7 +3586,7 @@ Remove it from this image?</source>
     <name>arcuate::ListDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3620,43 +3620,43 @@ Remove it from this image?</source>
     <name>arcuate::MaskDialog</name>
     <message>
         <source>Mask what identifies the patient</source>
-        <translation type="unfinished"></translation>
+        <translation>Enmascarar lo que identifica al paciente</translation>
     </message>
     <message>
         <source>Page to mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Página que enmascarar</translation>
     </message>
     <message>
         <source>Contact sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de contactos</translation>
     </message>
     <message>
         <source>&amp;Remove the last box</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar el último recuadro</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Leave out &amp;all the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir &amp;todas las demás</translation>
     </message>
     <message>
         <source>&amp;Leave these out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir estas</translation>
     </message>
     <message>
         <source>&amp;No ticked page identifies anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ninguna página marcada identifica a nadie</translation>
     </message>
     <message>
         <source>Drag over every name, ID, date and bar code. The boxes cover all pages of this layout, so look at each, and untick any that still tells who it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre sobre cada nombre, ID, fecha y código de barras. Los recuadros cubren todas las páginas de este formato: mire cada una y desmarque las que aún revelen de quién son.</translation>
     </message>
     <message>
         <source>It does not open</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abre</translation>
     </message>
 </context>
 <context>
@@ -3677,23 +3677,23 @@ Remove it from this image?</source>
     <name>arcuate::PacsEnquiry</name>
     <message>
         <source>It answers, and its certificate is trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde, y su certificado es de confianza.</translation>
     </message>
     <message>
         <source>It answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde.</translation>
     </message>
     <message>
         <source>There are more than these %L1 studies. Narrow the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más que estos %L1 estudios. Acote la búsqueda.</translation>
     </message>
     <message>
         <source>Studies found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudios encontrados: %L1</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando a %1…</translation>
     </message>
 </context>
 <context>
@@ -3750,19 +3750,19 @@ Remove it from this image?</source>
     <name>arcuate::Reception</name>
     <message>
         <source>Receiving on port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibiendo en el puerto %1</translation>
     </message>
     <message>
         <source>Not receiving</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin recibir</translation>
     </message>
     <message>
         <source>Images received: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes recibidas: %1</translation>
     </message>
     <message>
         <source>An object that was sent here is not stored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto enviado aquí no se ha guardado. %1</translation>
     </message>
 </context>
 <context>
@@ -3976,103 +3976,103 @@ Remove it from this image?</source>
     <name>arcuate::SearchDialog</name>
     <message>
         <source>This patient&apos;s other visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras visitas de este paciente</translation>
     </message>
     <message>
         <source>Search the PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el PACS</translation>
     </message>
     <message>
         <source>Patient</source>
-        <translation type="unfinished">Paciente</translation>
+        <translation>Paciente</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Born</source>
-        <translation type="unfinished"></translation>
+        <translation>Nacimiento</translation>
     </message>
     <message>
         <source>Examined</source>
-        <translation type="unfinished">Exploración</translation>
+        <translation>Exploración</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudio</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>&amp;Retrieve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>Any date</source>
-        <translation type="unfinished">Cualquier fecha</translation>
+        <translation>Cualquier fecha</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">Hoy</translation>
+        <translation>Hoy</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished">Últimos 7 días</translation>
+        <translation>Últimos 7 días</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished">Últimos 30 días</translation>
+        <translation>Últimos 30 días</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation type="unfinished">Últimos 12 meses</translation>
+        <translation>Últimos 12 meses</translation>
     </message>
     <message>
         <source>Family, Given</source>
-        <translation type="unfinished"></translation>
+        <translation>Apellidos, nombre</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Buscar</translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor</translation>
     </message>
     <message>
         <source>Patient ID</source>
-        <translation type="unfinished">ID del paciente</translation>
+        <translation>ID del paciente</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Accession number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de petición</translation>
     </message>
     <message>
         <source>Other patient details</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros datos de paciente</translation>
     </message>
     <message>
         <source>Not of the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>No es de los ojos</translation>
     </message>
     <message>
         <source>In the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>En el repositorio</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>
@@ -4097,11 +4097,11 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Reports to send: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Informes por enviar: %1</translation>
     </message>
     <message>
         <source>Cases to analyse: %1</source>

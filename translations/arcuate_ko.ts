@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>&amp;PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>PACS(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Case</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Export Report as D&amp;ICOM…</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서를 DICOM으로 내보내기(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Letterhead and Paper…</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>E&amp;xport De-identified…</source>
-        <translation type="unfinished"></translation>
+        <translation>비식별화하여 내보내기(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Back Up the Archive…</source>
@@ -113,27 +113,27 @@
     </message>
     <message>
         <source>&amp;Search and Retrieve…</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 및 가져오기(&amp;S)…</translation>
     </message>
     <message>
         <source>Fetch This Patient&apos;s Other &amp;Visits…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 환자의 다른 방문 가져오기(&amp;V)…</translation>
     </message>
     <message>
         <source>Send the Signed &amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>서명된 보고서 전송(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>대기열(&amp;Q)</translation>
     </message>
     <message>
         <source>Servers and &amp;Cameras…</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 및 카메라(&amp;C)…</translation>
     </message>
     <message>
         <source>This &amp;Workstation…</source>
-        <translation type="unfinished"></translation>
+        <translation>이 워크스테이션(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Next Case</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>DICOM &amp;Header</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOM 헤더(&amp;H)</translation>
     </message>
     <message>
         <source>Case&apos;s &amp;Log</source>
@@ -625,35 +625,35 @@
     </message>
     <message>
         <source>Export de-identified</source>
-        <translation type="unfinished"></translation>
+        <translation>비식별화하여 내보내기</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>계속</translation>
     </message>
     <message>
         <source>Images go as DICOM, with their gaze, the signed readings and a manifest. Patients and readers get pseudonyms, dates move back, and free text is dropped. Age, sex and intervals are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>영상은 시선 기록, 서명된 판독, 매니페스트와 함께 DICOM으로 내보냅니다. 환자와 판독자는 가명으로 바뀌고, 날짜는 과거로 이동하며, 자유 텍스트는 제외됩니다. 나이, 성별, 방문 간격은 유지됩니다.</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>증례</translation>
     </message>
     <message>
         <source>All %L1 that the worklist shows</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 목록에 보이는 %L1건 모두</translation>
     </message>
     <message>
         <source>Reports, and pictures that may show a name, go only if you mask them in the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서와 이름이 보일 수 있는 영상은 다음 단계에서 가린 경우에만 내보냅니다.</translation>
     </message>
     <message>
         <source>Look again at pages that were masked before</source>
-        <translation type="unfinished"></translation>
+        <translation>이전에 가린 페이지도 다시 확인</translation>
     </message>
     <message>
         <source>Where to put the de-identified copy</source>
-        <translation type="unfinished"></translation>
+        <translation>비식별 사본을 저장할 위치</translation>
     </message>
     <message>
         <source>Open a study folder</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>Where to put the DICOM objects</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOM 객체를 저장할 위치</translation>
     </message>
     <message>
         <source>Export the cases in the worklist</source>
@@ -987,218 +987,218 @@ Every probability that is not yet signed shifts with it.</source>
     <name>NetworkSetUp</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>연결 시험</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">저장</translation>
+        <translation>저장</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>AE title</source>
-        <translation type="unfinished"></translation>
+        <translation>AE 타이틀</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>호스트</translation>
     </message>
     <message>
         <source>A name, or an IPv4 address</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 또는 IPv4 주소</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>포트</translation>
     </message>
     <message>
         <source>Time limit, seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 시간(초)</translation>
     </message>
     <message>
         <source>Use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 사용</translation>
     </message>
     <message>
         <source>Its certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 인증서</translation>
     </message>
     <message>
         <source>A PEM file: its own, or its authority&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM 파일: 상대 또는 그 인증 기관의 것</translation>
     </message>
     <message>
         <source>Retrieve by C-MOVE, where it offers no C-GET</source>
-        <translation type="unfinished"></translation>
+        <translation>C-GET이 없으면 C-MOVE로 가져오기</translation>
     </message>
     <message>
         <source>It may send images to this workstation&apos;s receiver</source>
-        <translation type="unfinished"></translation>
+        <translation>이 워크스테이션의 수신기로 영상 전송 허용</translation>
     </message>
     <message>
         <source>Send reports there on signing</source>
-        <translation type="unfinished"></translation>
+        <translation>서명할 때 보고서를 이곳으로 전송</translation>
     </message>
     <message>
         <source>Send each report with its measurements, as a structured report</source>
-        <translation type="unfinished"></translation>
+        <translation>측정값을 구조화 보고서로 함께 전송</translation>
     </message>
     <message>
         <source>Send each report with its annotated images</source>
-        <translation type="unfinished"></translation>
+        <translation>주석을 단 영상을 함께 전송</translation>
     </message>
     <message>
         <source>Send each report with its case&apos;s images</source>
-        <translation type="unfinished"></translation>
+        <translation>증례의 영상을 함께 전송</translation>
     </message>
     <message>
         <source>It may send here once the receiver is on, under PACS &gt; This Workstation.</source>
-        <translation type="unfinished"></translation>
+        <translation>PACS &gt; 이 워크스테이션에서 수신기를 켜면 이곳으로 전송할 수 있습니다.</translation>
     </message>
     <message>
         <source>Gets signed reports</source>
-        <translation type="unfinished"></translation>
+        <translation>서명된 보고서 수신</translation>
     </message>
     <message>
         <source>May send here</source>
-        <translation type="unfinished"></translation>
+        <translation>이곳으로 전송 가능</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Arcuate forgets it. Reports that wait for it are not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 목록에서 삭제합니다. 이곳으로 보내려고 대기 중인 보고서는 전송되지 않습니다.</translation>
     </message>
     <message>
         <source>Servers and cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 및 카메라</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>주소</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>용도</translation>
     </message>
     <message>
         <source>Add a &amp;server…</source>
-        <translation type="unfinished"></translation>
+        <translation>서버 추가(&amp;S)…</translation>
     </message>
     <message>
         <source>Add a &amp;camera…</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 추가(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>제거(&amp;R)…</translation>
     </message>
     <message>
         <source>Add your PACS to search it and to send reports there.</source>
-        <translation type="unfinished"></translation>
+        <translation>PACS를 추가하면 검색하고 보고서를 전송할 수 있습니다.</translation>
     </message>
     <message>
         <source>This workstation</source>
-        <translation type="unfinished"></translation>
+        <translation>이 워크스테이션</translation>
     </message>
     <message>
         <source>Whoever runs your PACS needs this title, this port and this computer&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>PACS 관리자에게 이 타이틀과 포트, 이 컴퓨터의 주소를 알려 주십시오.</translation>
     </message>
     <message>
         <source>Receive images from listed cameras and servers</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에 있는 카메라와 서버로부터 영상 수신</translation>
     </message>
     <message>
         <source>Receive over TLS only</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS로만 수신</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>인증서</translation>
     </message>
     <message>
         <source>A PEM file, for TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS용 PEM 파일</translation>
     </message>
     <message>
         <source>Its key</source>
-        <translation type="unfinished"></translation>
+        <translation>개인 키</translation>
     </message>
     <message>
         <source>A PEM file with no password</source>
-        <translation type="unfinished"></translation>
+        <translation>암호가 없는 PEM 파일</translation>
     </message>
 </context>
 <context>
     <name>PacsCommands</name>
     <message>
         <source>Send the signed report</source>
-        <translation type="unfinished"></translation>
+        <translation>서명된 보고서 전송</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>전송</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버</translation>
     </message>
     <message>
         <source>Even what has arrived there before</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 도착한 것도 다시 전송</translation>
     </message>
     <message>
         <source>Reports to servers</source>
-        <translation type="unfinished"></translation>
+        <translation>서버로 보내는 보고서</translation>
     </message>
     <message>
         <source>Patient</source>
-        <translation type="unfinished">환자</translation>
+        <translation>환자</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished">상태</translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">시각</translation>
+        <translation>시각</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>시도</translation>
     </message>
     <message>
         <source>&amp;Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 시도(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Do not send</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 안 함(&amp;D)</translation>
     </message>
     <message>
         <source>No report has been queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>대기열에 넣은 보고서가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1354,11 +1354,11 @@ Every probability that is not yet signed shifts with it.</source>
     <name>ReadingCommands</name>
     <message>
         <source>Send it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(으)로 전송</translation>
     </message>
     <message>
         <source>With no patient ID, it cannot be sent to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>환자 ID가 없어 %1(으)로 전송할 수 없음</translation>
     </message>
     <message>
         <source>Sign the addendum</source>
@@ -1708,19 +1708,19 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>미전송</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>재시도 중</translation>
     </message>
     <message>
         <source>Sending</source>
-        <translation type="unfinished"></translation>
+        <translation>전송 중</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>전송됨</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -1800,11 +1800,11 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Report, to a PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서, PACS로</translation>
     </message>
     <message>
         <source>De-identified copy</source>
-        <translation type="unfinished"></translation>
+        <translation>비식별 사본</translation>
     </message>
     <message>
         <source>%1 mm, nominal</source>
@@ -2134,15 +2134,15 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>태그</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2227,7 +2227,7 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>The DICOM file is cut short. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>DICOM 파일이 중간에 잘렸습니다. 다시 복사하십시오.</translation>
     </message>
     <message>
         <source>The DICOM file is damaged or cut short (%1). Copy it again.</source>
@@ -2435,7 +2435,7 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>That folder holds no files.</source>
-        <translation type="unfinished">그 폴더에는 파일이 없습니다.</translation>
+        <translation>그 폴더에는 파일이 없습니다.</translation>
     </message>
     <message>
         <source>The folder %1 is missing or cannot be read.</source>
@@ -2495,155 +2495,155 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>The zip file is damaged, cut short or needs a password (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이 손상되었거나 잘렸거나 암호가 필요합니다(%1).</translation>
     </message>
     <message>
         <source>The zip file is past the limit of %1 files, or would grow past %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이 파일 수 한도 %1개를 넘거나, 풀면 크기의 %2배를 넘습니다.</translation>
     </message>
     <message>
         <source>This index lists %1 files, of which %2 are missing. Copy the whole disc or folder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 색인에 있는 파일 %1개 중 %2개가 없습니다. 디스크나 폴더 전체를 다시 복사하십시오.</translation>
     </message>
     <message>
         <source>This image is a plain file, with no DICOM header.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 영상은 DICOM 헤더가 없는 일반 파일입니다.</translation>
     </message>
     <message>
         <source>It is not a DICOM object with a class and an instance UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스와 인스턴스 UID가 있는 DICOM 객체가 아닙니다.</translation>
     </message>
     <message>
         <source>This holds a reader&apos;s opinion or a model&apos;s, so it is hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>판독자 또는 모델의 의견이 들어 있어 지금은 숨겨져 있습니다.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>취소되었습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be reached (%2). Check its address and port, and that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 연결할 수 없습니다(%2). 주소와 포트, 실행 여부를 확인하십시오.</translation>
     </message>
     <message>
         <source>%1 turned the call down. Check its AE title, and that it knows this workstation as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 연결을 거부했습니다. AE 타이틀과, 이 워크스테이션이 %2(으)로 등록되어 있는지 확인하십시오.</translation>
     </message>
     <message>
         <source>%1 did not answer within %2 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 %2초 안에 응답하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 ended the connection. Check whether it needs TLS, and that it allows this for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 연결을 끊었습니다. TLS가 필요한지, %2에 이 작업이 허용되어 있는지 확인하십시오.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted (%2), so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 인증서를 신뢰할 수 없어(%2) 아무것도 전송하지 않았습니다.</translation>
     </message>
     <message>
         <source>TLS with %1 failed. Check that it uses TLS, and trusts this workstation&apos;s certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1과(와)의 TLS 연결에 실패했습니다. TLS를 사용하는지, 이 워크스테이션의 인증서를 신뢰하는지 확인하십시오.</translation>
     </message>
     <message>
         <source>%1 is not a usable PEM certificate, or its key with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 사용할 수 있는 PEM 인증서나 암호 없는 개인 키가 아닙니다.</translation>
     </message>
     <message>
         <source>Receiving over TLS needs this workstation&apos;s certificate and key.</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS로 수신하려면 이 워크스테이션의 인증서와 개인 키가 필요합니다.</translation>
     </message>
     <message>
         <source>%1 does not offer %2 to this workstation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 이 워크스테이션에 %2을(를) 제공하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 answered with the failure status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 오류 상태 %2(으)로 응답했습니다.</translation>
     </message>
     <message>
         <source>%1 has no room or resources at present (status %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 현재 공간이나 자원이 부족합니다(상태 %2).</translation>
     </message>
     <message>
         <source>%1 does not accept %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) %3 형식의 %2을(를) 받지 않습니다.</translation>
     </message>
     <message>
         <source>%1 does not know where to send the images. Have %2 added there with port %3, or use C-GET.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 영상을 보낼 곳을 모릅니다. 그곳에 %2을(를) 포트 %3(으)로 등록하거나 C-GET을 사용하십시오.</translation>
     </message>
     <message>
         <source>%1 could not deliver %2 of the objects in this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 이 검사의 객체 중 %2개를 전달하지 못했습니다.</translation>
     </message>
     <message>
         <source>%1 has no such study.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 그런 검사가 없습니다.</translation>
     </message>
     <message>
         <source>An ID with *, ? or a backslash would match other patients.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID에 *, ? 또는 역슬래시가 있으면 다른 환자와도 일치합니다.</translation>
     </message>
     <message>
         <source>Port %1 cannot be opened. Another window or program may be receiving on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>포트 %1을(를) 열 수 없습니다. 다른 창이나 프로그램이 사용 중일 수 있습니다.</translation>
     </message>
     <message>
         <source>A call from %1 at %2 was refused: it is not a listed caller, or did not ask for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 %1에서 온 연결을 거부했습니다. 목록에 없거나 %3을(를) 호출하지 않았습니다.</translation>
     </message>
     <message>
         <source>A call was refused, because its certificate is not trusted (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>인증서를 신뢰할 수 없어 연결을 거부했습니다(%1).</translation>
     </message>
     <message>
         <source>No server is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”(으)로 저장된 서버가 없습니다.</translation>
     </message>
     <message>
         <source>That server is no longer among the saved ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 서버는 더 이상 저장되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Each server or camera needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버와 카메라마다 고유한 이름이 필요합니다.</translation>
     </message>
     <message>
         <source>An AE title has 1 to 16 plain letters, digits or signs, and no backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>AE 타이틀은 역슬래시를 제외한 영문자, 숫자, 기호 1~16자입니다.</translation>
     </message>
     <message>
         <source>Enter a host name or an IPv4 address, and a port from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>호스트 이름 또는 IPv4 주소와 1에서 65535 사이의 포트를 입력하십시오.</translation>
     </message>
     <message>
         <source>“%1” is not an address like AE@host:port.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”은(는) AE@호스트:포트 형식의 주소가 아닙니다.</translation>
     </message>
     <message>
         <source>The time limit is from 1 to %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 시간은 1초에서 %1초 사이입니다.</translation>
     </message>
     <message>
         <source>Only listed callers may send here, and none is listed. Add the camera among the servers first.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에 있는 장비만 전송할 수 있는데 목록이 비어 있습니다. 먼저 서버 목록에 카메라를 추가하십시오.</translation>
     </message>
     <message>
         <source>This report has no patient ID, so a PACS could not file it. Set one with Edit, and sign again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보고서에는 환자 ID가 없어 PACS에 보관할 수 없습니다. 편집에서 ID를 입력하고 다시 서명하십시오.</translation>
     </message>
     <message>
         <source>This case has no signed report of its present patient and images.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 증례에는 현재 환자와 영상에 대해 서명된 보고서가 없습니다.</translation>
     </message>
     <message>
         <source>The patient, an eye or the images were corrected after this report was signed, so it is held back.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 보고서에 서명한 뒤 환자, 눈 또는 영상이 수정되어 전송을 보류합니다.</translation>
     </message>
     <message>
         <source>Its pixels may show who the patient is, and it has not been masked.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀에 환자 신원이 보일 수 있으며 가려지지 않았습니다.</translation>
     </message>
     <message>
         <source>The archive&apos;s copy of %1 is missing or damaged. Open the file again to restore it.</source>
@@ -2659,7 +2659,7 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Arcuate wrote this, and never scores its own exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcuate가 작성한 것이며, 자체 출력물에는 점수를 매기지 않습니다.</translation>
     </message>
     <message>
         <source>The model was trained on simulated reports, so its score is only in the research view, which opens from the gaze view.</source>
@@ -2831,7 +2831,7 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Lossy</source>
-        <translation type="unfinished"></translation>
+        <translation>손실 압축</translation>
     </message>
     <message>
         <source>%1, from the file name</source>
@@ -2924,26 +2924,26 @@ Every probability that is not yet signed shifts with it.</source>
     <name>arcuate::ContactSheet</name>
     <message>
         <source>Looking for pictures that may show a name…</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 보일 수 있는 영상을 찾는 중…</translation>
     </message>
     <message>
         <source>Pages %L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 %L3쪽 중 %L1–%L2쪽</translation>
     </message>
 </context>
 <context>
     <name>arcuate::Courier</name>
     <message>
         <source>A signed report was not sent. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>서명된 보고서가 전송되지 않았습니다. %1</translation>
     </message>
     <message>
         <source>Report sent to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서를 %1(으)로 전송했습니다.</translation>
     </message>
     <message>
         <source>A report waits in the queue. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서가 대기열에서 기다리고 있습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -3083,7 +3083,7 @@ Every probability that is not yet signed shifts with it.</source>
     </message>
     <message>
         <source>Images: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>영상: %1</translation>
     </message>
     <message>
         <source>Photographs: %1</source>
@@ -3465,7 +3465,7 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>B-scan or frame</source>
-        <translation type="unfinished"></translation>
+        <translation>B-스캔 또는 프레임</translation>
     </message>
     <message>
         <source>Retake</source>
@@ -3567,7 +3567,7 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>Retrieving from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 가져오는 중…</translation>
     </message>
     <message>
         <source>Opening… %1 of %2 files</source>
@@ -3586,7 +3586,7 @@ Remove it from this image?</source>
     <name>arcuate::ListDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished">닫기</translation>
+        <translation>닫기</translation>
     </message>
 </context>
 <context>
@@ -3620,43 +3620,43 @@ Remove it from this image?</source>
     <name>arcuate::MaskDialog</name>
     <message>
         <source>Mask what identifies the patient</source>
-        <translation type="unfinished"></translation>
+        <translation>환자 식별 정보 가리기</translation>
     </message>
     <message>
         <source>Page to mask</source>
-        <translation type="unfinished"></translation>
+        <translation>가릴 페이지</translation>
     </message>
     <message>
         <source>Contact sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 보기 모음</translation>
     </message>
     <message>
         <source>&amp;Remove the last box</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 상자 제거(&amp;R)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Leave out &amp;all the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 모두 제외(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Leave these out</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지들 제외(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;No ticked page identifies anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 페이지에 식별 정보 없음(&amp;N)</translation>
     </message>
     <message>
         <source>Drag over every name, ID, date and bar code. The boxes cover all pages of this layout, so look at each, and untick any that still tells who it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름, ID, 날짜, 바코드 위를 모두 드래그하십시오. 상자는 이 양식의 모든 페이지에 적용되므로 각각 확인하고, 여전히 신원이 드러나는 페이지는 선택을 해제하십시오.</translation>
     </message>
     <message>
         <source>It does not open</source>
-        <translation type="unfinished"></translation>
+        <translation>열리지 않음</translation>
     </message>
 </context>
 <context>
@@ -3677,23 +3677,23 @@ Remove it from this image?</source>
     <name>arcuate::PacsEnquiry</name>
     <message>
         <source>It answers, and its certificate is trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답하며 인증서를 신뢰할 수 있습니다.</translation>
     </message>
     <message>
         <source>It answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>응답합니다.</translation>
     </message>
     <message>
         <source>There are more than these %L1 studies. Narrow the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사가 %L1건보다 많습니다. 검색 범위를 좁히십시오.</translation>
     </message>
     <message>
         <source>Studies found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>찾은 검사: %L1</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 요청하는 중…</translation>
     </message>
 </context>
 <context>
@@ -3750,19 +3750,19 @@ Remove it from this image?</source>
     <name>arcuate::Reception</name>
     <message>
         <source>Receiving on port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>포트 %1에서 수신 중</translation>
     </message>
     <message>
         <source>Not receiving</source>
-        <translation type="unfinished"></translation>
+        <translation>수신하지 않음</translation>
     </message>
     <message>
         <source>Images received: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>수신한 영상: %1</translation>
     </message>
     <message>
         <source>An object that was sent here is not stored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이곳으로 전송된 객체를 저장하지 않았습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -3976,103 +3976,103 @@ Remove it from this image?</source>
     <name>arcuate::SearchDialog</name>
     <message>
         <source>This patient&apos;s other visits</source>
-        <translation type="unfinished"></translation>
+        <translation>이 환자의 다른 방문</translation>
     </message>
     <message>
         <source>Search the PACS</source>
-        <translation type="unfinished"></translation>
+        <translation>PACS 검색</translation>
     </message>
     <message>
         <source>Patient</source>
-        <translation type="unfinished">환자</translation>
+        <translation>환자</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Born</source>
-        <translation type="unfinished"></translation>
+        <translation>생년월일</translation>
     </message>
     <message>
         <source>Examined</source>
-        <translation type="unfinished">검사일</translation>
+        <translation>검사일</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>검사</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>객체</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>비고</translation>
     </message>
     <message>
         <source>&amp;Retrieve</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기(&amp;R)</translation>
     </message>
     <message>
         <source>Any date</source>
-        <translation type="unfinished">모든 날짜</translation>
+        <translation>모든 날짜</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">오늘</translation>
+        <translation>오늘</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished">최근 7일</translation>
+        <translation>최근 7일</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished">최근 30일</translation>
+        <translation>최근 30일</translation>
     </message>
     <message>
         <source>Last 12 months</source>
-        <translation type="unfinished">최근 12개월</translation>
+        <translation>최근 12개월</translation>
     </message>
     <message>
         <source>Family, Given</source>
-        <translation type="unfinished"></translation>
+        <translation>성, 이름</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">검색</translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>서버</translation>
     </message>
     <message>
         <source>Patient ID</source>
-        <translation type="unfinished">환자 ID</translation>
+        <translation>환자 ID</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Accession number</source>
-        <translation type="unfinished"></translation>
+        <translation>접수 번호</translation>
     </message>
     <message>
         <source>Other patient details</source>
-        <translation type="unfinished"></translation>
+        <translation>환자 정보 불일치</translation>
     </message>
     <message>
         <source>Not of the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>안과 검사 아님</translation>
     </message>
     <message>
         <source>In the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>보관소에 있음</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
 </context>
 <context>
@@ -4097,11 +4097,11 @@ Remove it from this image?</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지</translation>
     </message>
     <message>
         <source>Reports to send: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>전송할 보고서: %1</translation>
     </message>
     <message>
         <source>Cases to analyse: %1</source>

@@ -130,9 +130,14 @@ std::string text(DcmItem& item, const DcmTagKey& tag) {
     while (!owner->tagExists(DCM_SpecificCharacterSet) && owner->getParentItem() != nullptr) {
         owner = owner->getParentItem();
     }
+    std::string sets = rawText(*owner, DCM_SpecificCharacterSet);
+    // Writers switch back to ASCII without declaring it, which DCMTK refuses.
+    if (sets.contains('\\') && !sets.starts_with('\\') && !sets.contains("IR 6")) {
+        sets += "\\ISO 2022 IR 6";
+    }
     DcmSpecificCharacterSet converter;
     OFString converted;
-    if (converter.selectCharacterSet(*owner).good() &&
+    if (converter.selectCharacterSet(sets.c_str()).good() &&
         converter.convertString(raw.data(), raw.size(), converted, "\\^=").good() &&
         QByteArrayView(converted.c_str()).isValidUtf8()) {
         return {converted.c_str(), converted.size()};

@@ -80,5 +80,7 @@ int frameCount(DcmItem& item);
 
 /// One frame's stream; empty if the pixels are not compressed, or it is not there.
 QByteArray compressedFrame(DcmDataset& data, int frame);
+/// Replaces the pixels by these streams of the same syntax, one fragment a frame.
+void putCompressedFrames(DcmDataset& data, const std::vector<QByteArray>& streams);
 
 } // namespace arcuate::dicom

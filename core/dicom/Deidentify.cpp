@@ -5,9 +5,6 @@
 #include "dicom/Writing.h"
 
 #include <QRegularExpression>
-#include <dcmtk/dcmdata/dcpixel.h>
-#include <dcmtk/dcmdata/dcpixseq.h>
-#include <dcmtk/dcmdata/dcpxitem.h>
 #include <dcmtk/dcmdata/dcuid.h>
 #include <ranges>
 
@@ -165,20 +162,15 @@ Outcome<> dropStreamNotes(DcmDataset& data) {
     if (!DcmXfer(syntax).usesEncapsulatedFormat() || syntax == EXS_RLELossless) {
         return {};
     }
-    auto sequence = std::make_unique<DcmPixelSequence>(DCM_PixelSequenceTag);
-    sequence->insert(new DcmPixelItem(DCM_PixelItemTag));
+    std::vector<QByteArray> streams;
     for (int frame = 0; frame < frameCount(data); ++frame) {
         const std::optional<QByteArray> stream = withoutNotes(compressedFrame(data, frame));
         if (!stream) {
             return fail(Fault::UndecodablePixels, DcmXfer(syntax).getXferName());
         }
-        auto* item = new DcmPixelItem(DCM_PixelItemTag);
-        item->putUint8Array(reinterpret_cast<const Uint8*>(stream->constData()), stream->size());
-        sequence->insert(item);
+        streams.push_back(*stream);
     }
-    auto* pixels = new DcmPixelData(DCM_PixelData);
-    pixels->putOriginalRepresentation(syntax, nullptr, sequence.release());
-    data.insert(pixels, OFTrue);
+    putCompressedFrames(data, streams);
     return {};
 }
 

@@ -46,7 +46,11 @@ void chooseWindow(DicomImage& image) {
 }
 
 Outcome<cv::Mat> renderWithToolkit(DcmDataset& data, E_TransferSyntax syntax, int frame) {
-    if (!DcmXfer(syntax).usesEncapsulatedFormat() && !holdsAllPixels(data)) {
+    if (DcmXfer(syntax).usesEncapsulatedFormat()) {
+        // DCMTK cannot find a later frame among fragments that have no offset table.
+        putCompressedFrames(data, {compressedFrame(data, std::exchange(frame, 0))});
+        put(data, DCM_NumberOfFrames, "1");
+    } else if (!holdsAllPixels(data)) {
         return fail(Fault::DamagedDicom, "it holds fewer pixels than it claims");
     }
     DicomImage image(&data, syntax, CIF_UsePartialAccessToPixelData, frame, 1);
@@ -117,6 +121,19 @@ QByteArray compressedFrame(DcmDataset& data, int frame) {
     return stream;
 }
 
+void putCompressedFrames(DcmDataset& data, const std::vector<QByteArray>& streams) {
+    auto* sequence = new DcmPixelSequence(DCM_PixelSequenceTag);
+    auto* pixels = new DcmPixelData(DCM_PixelData);
+    sequence->insert(new DcmPixelItem(DCM_PixelItemTag));
+    for (const QByteArray& stream : streams) {
+        auto* item = new DcmPixelItem(DCM_PixelItemTag);
+        item->putUint8Array(reinterpret_cast<const Uint8*>(stream.constData()), stream.size());
+        sequence->insert(item);
+    }
+    pixels->putOriginalRepresentation(data.getOriginalXfer(), nullptr, sequence);
+    data.insert(pixels, OFTrue);
+}
+
 Outcome<cv::Mat> decodeFrame(const QByteArray& bytes, int frame, int shortSide) {
     const auto file = parse(bytes);
     if (!file) {
@@ -131,7 +148,8 @@ Outcome<cv::Mat> decodeFrame(const QByteArray& bytes, int frame, int shortSide) 
     case EXS_HighThroughputJPEG2000withRPCLOptionsLosslessOnly:
     case EXS_HighThroughputJPEG2000: return renderJpeg2000(data, frame);
     case EXS_JPEGProcess1:
-        if (unsignedShort(data, DCM_SamplesPerPixel) == 3) {
+    case EXS_JPEGProcess2_4:
+        if (unsignedShort(data, DCM_SamplesPerPixel) == 3 && unsignedShort(data, DCM_BitsAllocated) == 8) {
             return renderColourJpeg(data, frame, shortSide);
         }
         [[fallthrough]];

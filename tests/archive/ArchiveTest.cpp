@@ -74,7 +74,9 @@ private Q_SLOTS:
             WriteTransaction records(database, Originals(folder.path()), 0);
             schema::upgrade(records, 0, 1);
             Row image = schema::toRow(image_);
-            image.removeIf([](Row::iterator cell) { return cell.key() == "device" || cell.key() == "width_mm"; });
+            image.removeIf([](Row::iterator cell) {
+                return QStringList{"device", "width_mm", "uid", "lossy", "own_export"}.contains(cell.key());
+            });
             records.insert("images", image);
             Row result = schema::toRow(Result{.image = image_.hash});
             result.removeIf([](Row::iterator cell) { return cell.key() == "sheet" || cell.key() == "starter_checks"; });

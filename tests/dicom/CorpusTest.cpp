@@ -121,9 +121,9 @@ private Q_SLOTS:
     }
 
     void lossyImagesAreMarked() {
-        REAL_DATA(awkward, "studies/awkward/")
-        QVERIFY(Wording::caption(must(examineFile(realData("dicom/ophthalmic/VL4_J2KI"))).image).endsWith("Lossy"));
-        QVERIFY(!must(examineFile(awkward + "sixteen-bit.dcm")).image.lossy);
+        REAL_DATA(corpus, "dicom/")
+        QVERIFY(Wording::caption(must(examineFile(corpus + "ophthalmic/VL4_J2KI")).image).endsWith("Lossy"));
+        QVERIFY(!must(examineFile(corpus + "pydicom-data/SC_rgb.dcm")).image.lossy);
     }
 };
 

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(faultOf(send(call)), Fault::ServerRejected);
         QCOMPARE(std::pair(taken.load(), refused.load()), std::pair(1, 3));
         QCOMPARE(faultOf(dicom::Receiver::start(station, {}, {}, {})), Fault::PortInUse);
-        QCOMPARE(faultOf(dicom::find(callTo(station), {})), Fault::ServiceRefused);
+        QCOMPARE(faultOf(dicom::find(callTo(station), {})), Fault::ServerRejected);
     }
 
     void whatCouldNotBeStoredIsNotAcknowledged() {

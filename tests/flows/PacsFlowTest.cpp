@@ -29,7 +29,7 @@ class PacsFlowTest : public QObject {
         Reader::await([&] { return reader.session().desk().isReady(); });
         reader.presses(Qt::Key_S, both);
         reader.clicks("Add a server");
-        reader.clicks("Send reports there on signing");
+        QTest::keyClick(reader.finds<QAbstractButton>("Send reports there on signing"), Qt::Key_Space);
         reader.answers({{"Name", "Orthanc"},
                         {"AE title", "ORTHANC"},
                         {"Host", "127.0.0.1"},
@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(faultOf(shoot()), Fault::ServerUnreachable);
 
         reader.presses(Qt::Key_K, both);
-        reader.clicks("Receive images from listed cameras and servers");
+        QTest::keyClick(reader.finds<QAbstractButton>("Receive images from listed cameras and servers"), Qt::Key_Space);
         reader.answers({{"Port", QString::number(port)}});
         Reader::await([&] { return reader.reads("receiver").startsWith("Receiving"); });
         must(shoot());

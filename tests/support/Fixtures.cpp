@@ -12,7 +12,10 @@ namespace arcuate::testing {
 namespace {
 
 Image header(const Visit& visit, Eye eye) {
-    return {.visit = visit, .bundle = dicom::uidFor(visit.patient.name), .eye = eye, .simulated = true};
+    return {.visit = visit,
+            .bundle = dicom::uidFor(visit.patient.name + isoDate(visit.date)),
+            .eye = eye,
+            .simulated = true};
 }
 
 } // namespace

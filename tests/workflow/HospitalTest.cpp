@@ -89,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(paths.size(), 6);
         for (const QString& path : paths) {
             QCOMPARE(validationErrors(path), QStringList());
-            QVERIFY(headerOf(path).image.visit == visitOf("2"));
+            QCOMPARE(pydicom(path, "d.PatientID, d.PatientName"), "2 Test^Person 2");
             QVERIFY(!must(readFile(path)).contains(file.study.images[0].bundle.c_str()));
         }
     }

@@ -63,7 +63,7 @@ private Q_SLOTS:
         workspace.setReader(1);
         const Visit visit = visitOf("PID-4711", "Zwölfinger^Hannelore");
         const QStringList studies{folder.putStudy(visit, 1), folder.putStudy(on("2026-03-31", visit), 2)};
-        workspace.import(studies);
+        QCOMPARE(workspace.import(studies).added, 6);
         const CaseFile file = readAndSign(workspace, 1);
         must(workspace.write(addGaze, std::vector<Gaze>{{.image = file.study.images[0].hash,
                                                          .reader = "Dr Ada Lovelace",
@@ -106,7 +106,7 @@ private Q_SLOTS:
         const Workspace workspace(folder.path("archive"), analyser_);
         const QStringList files =
             findFiles({clinic + "/T001", clinic + "/T002", clinic + "/T003", realData("studies/awkward/jpeg2000.dcm")});
-        workspace.import(files);
+        QCOMPARE(workspace.import(files).added, files.size());
         const auto ids = must(workspace.read(summariseCases, 0, std::nullopt)) |
                          std::views::transform(&CaseSummary::id) | std::ranges::to<std::vector>();
         QCOMPARE(must(exportForResearch(workspace, ids, folder.path("out"))).images, 7);

@@ -103,8 +103,6 @@ QWidget* MainWindow::makeCasePage() {
     for (QWidget* pane : panes) {
         side->addWidget(pane);
     }
-    split(*inner_, {images->parentWidget(), side->parentWidget()}, 1, 340,
-          settings_.value("window/side").toByteArray());
 
     follow(
         this,
@@ -114,6 +112,9 @@ QWidget* MainWindow::makeCasePage() {
             showOnly(panes[gaze], panes);
         },
         session_.gaze(), session_.followUp());
+    // Only now, since two panes in view would claim twice the width.
+    split(*inner_, {images->parentWidget(), side->parentWidget()}, 1, 340,
+          settings_.value("window/side").toByteArray());
     return inner_;
 }
 

@@ -37,7 +37,7 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), darkColours.canvas);
         if (const Picture* shown = picture()) {
-            paintMasked(painter, rect(), *shown, sheet_.mask());
+            paintMasked(painter, room(), *shown, sheet_.mask());
             painter.setBrush(QColor(0, 0, 0, 140));
             painter.drawRect(drag_.value_or(QRectF()));
         }
@@ -55,7 +55,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* /*event*/) override {
         const QRectF dragged = std::exchange(drag_, std::nullopt).value_or(QRectF()).normalized();
         if (const Picture* shown = picture()) {
-            const QRectF image = fitIn(rect(), shown->aspect());
+            const QRectF image = fitIn(room(), shown->aspect());
             if (const QRectF box = (dragged & image).translated(-image.topLeft());
                 std::min(box.width(), box.height()) > 2) {
                 sheet_.addBox({.x = box.x() / image.width(),
@@ -68,6 +68,9 @@ protected:
     }
 
 private:
+    /// A drag can begin in the margin, and so cover the page's very edge.
+    [[nodiscard]] QRect room() const { return rect().adjusted(14, 14, -14, -14); }
+
     [[nodiscard]] const Picture* picture() const {
         const int row = pages_.currentRow();
         return row >= 0 && row < std::ssize(sheet_.pages()) && !sheet_.pages()[row].picture.isNull()
