@@ -8,13 +8,17 @@ namespace {
 /// The same ID, unless two issuers gave it to two names; or the same name and birth date. A few are enough to choose
 /// from.
 std::vector<Row> matchesOf(const ReadTransaction& records, std::int64_t patient) {
+    // As one condition with OR, SQLite reads every patient.
     return records.rows(R"(
-        WITH one AS (SELECT * FROM patients WHERE id = ?)
-        SELECT other.*, one.waits OR other.waits AS undecided FROM one JOIN patients other WHERE other.id != one.id AND (
-            (one.patient_id != '' AND other.patient_id = one.patient_id COLLATE NOCASE AND
-                (one.issuer IN ('', other.issuer) OR other.issuer = '' OR one.patient_name = other.patient_name))
-            OR (one.patient_name != '' AND one.birth_date != '' AND other.birth_date = one.birth_date AND
-                other.patient_name = one.patient_name COLLATE NOCASE))
+        WITH one AS NOT MATERIALIZED (SELECT * FROM patients WHERE id = ?)
+        SELECT other.*, one.waits OR other.waits AS undecided
+        FROM one CROSS JOIN patients other INDEXED BY patients_by_id
+        WHERE other.id != one.id AND one.patient_id != '' AND other.patient_id = one.patient_id COLLATE NOCASE AND
+            (one.issuer IN ('', other.issuer) OR other.issuer = '' OR one.patient_name = other.patient_name)
+        UNION SELECT other.*, one.waits OR other.waits
+        FROM one CROSS JOIN patients other INDEXED BY patients_by_name
+        WHERE other.id != one.id AND one.patient_name != '' AND one.birth_date != '' AND
+            other.birth_date = one.birth_date AND other.patient_name = one.patient_name COLLATE NOCASE
         LIMIT 12)",
                         {patient});
 }
