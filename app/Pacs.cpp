@@ -9,6 +9,7 @@
 
 #include <mutex>
 #include <set>
+#include <thread>
 
 namespace arcuate::app {
 namespace {
@@ -169,7 +170,7 @@ Exit runPacsQueue(const Arguments& arguments) {
 
 Exit runPacsReceive(const Arguments& arguments) {
     const Workspace workspace = workspaceOf(arguments);
-    const auto profile = workspace.read(readProfile);
+    auto profile = workspace.read(readProfile);
     if (!profile || std::ranges::none_of(profile->nodes, &Node::isCaller)) {
         return complain(profile ? fail(Fault::NoCallers).error() : profile.error());
     }
@@ -178,17 +179,25 @@ Exit runPacsReceive(const Arguments& arguments) {
         const std::scoped_lock lock(console);
         Records(arguments.json, {"file", "status", "case", "reason"}, Records::Header::None).add(recordOf(entry));
     };
-    const auto receiver = startReceiver(workspace, profile->station, profile->nodes, tell, [&](const Error& error) {
+    const auto refuse = [&](const Error& error) {
         const std::scoped_lock lock(console);
         complain(error);
-    });
-    if (!receiver) {
-        return complain(receiver.error());
+    };
+    // A caller that is added or removed meanwhile counts within a second.
+    while (profile) {
+        const auto receiver = startReceiver(workspace, profile->station, profile->nodes, tell, refuse);
+        if (!receiver) {
+            return complain(receiver.error());
+        }
+        say(Console::tr("Receiving as %1 on port %2. Ctrl+C ends it.")
+                .arg(QString::fromStdString(profile->station.aeTitle), QString::number(profile->station.port)));
+        for (const Profile before = *profile;
+             profile && profile->nodes == before.nodes && profile->station == before.station;) {
+            std::this_thread::sleep_for(std::chrono::seconds(1));
+            profile = workspace.read(readProfile);
+        }
     }
-    say(Console::tr("Receiving as %1 on port %2. Ctrl+C ends it.")
-            .arg(QString::fromStdString(profile->station.aeTitle), QString::number(profile->station.port)));
-    QCoreApplication::exec();
-    return Exit::Done;
+    return complain(profile.error());
 }
 
 } // namespace arcuate::app

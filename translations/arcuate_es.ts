@@ -547,6 +547,14 @@
         <translation>Las imágenes marcadas se eliminan para siempre, con sus resultados, mirada y anotaciones. Con la última imagen se eliminan todas las lecturas del caso. No se puede deshacer.</translation>
     </message>
     <message>
+        <source>Another reader has an unsigned reading of this case.</source>
+        <translation>Otro lector tiene una lectura sin firmar de este caso.</translation>
+    </message>
+    <message>
+        <source>A signed report of this case has yet to be sent.</source>
+        <translation>Un informe firmado de este caso aún no se ha enviado.</translation>
+    </message>
+    <message>
         <source>No image is ticked.</source>
         <translation>No hay ninguna imagen marcada.</translation>
     </message>
@@ -2522,8 +2530,8 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
         <translation>Se ha cancelado.</translation>
     </message>
     <message>
-        <source>%1 cannot be reached (%2). Check its address and port, and that it is running.</source>
-        <translation>No se puede conectar con %1 (%2). Compruebe su dirección y su puerto, y que esté en marcha.</translation>
+        <source>%1 cannot be reached. Check its address and port, and that it is running.</source>
+        <translation>No se puede conectar con %1. Compruebe su dirección y su puerto, y que esté en marcha.</translation>
     </message>
     <message>
         <source>%1 turned the call down. Check its AE title, and that it knows this workstation as %2.</source>
@@ -2898,6 +2906,10 @@ Toda probabilidad aún no firmada cambia con este valor.</translation>
     <message>
         <source>The images or the patient&apos;s details have changed since you signed. Check them, and add an addendum.</source>
         <translation>Las imágenes o los datos del paciente han cambiado desde que firmó. Revíselos y añada una adenda.</translation>
+    </message>
+    <message>
+        <source>%1 holds a report from before this case was corrected, under ID %2. Have it removed there.</source>
+        <translation>%1 tiene un informe anterior a la corrección de este caso, con el ID %2. Pida que lo retiren de allí.</translation>
     </message>
     <message>
         <source>These files disagree on sex or age. Check that they are of one patient.</source>
@@ -3730,6 +3742,10 @@ Remove it from this image?</source>
         <translation>Esta lectura está firmada. Para cambiarla, añada una adenda (Mayús+S).</translation>
     </message>
     <message>
+        <source>The images of %1 have changed since you read it. Check its findings, and enter its impression again.</source>
+        <translation>Las imágenes de %1 han cambiado desde que lo leyó. Revise sus hallazgos y vuelva a registrar su impresión.</translation>
+    </message>
+    <message>
         <source>Enter an impression for each eye first. Q and W mark an eye as normal.</source>
         <translation>Registre primero una impresión para cada ojo. Q y W marcan un ojo como normal.</translation>
     </message>
@@ -4069,6 +4085,10 @@ Remove it from this image?</source>
     <message>
         <source>In the archive</source>
         <translation>En el repositorio</translation>
+    </message>
+    <message>
+        <source>%1 in the archive</source>
+        <translation>%1 en el repositorio</translation>
     </message>
     <message>
         <source>Stop</source>

@@ -547,6 +547,14 @@
         <translation>선택한 영상은 결과, 시선, 주석과 함께 영구히 삭제됩니다. 마지막 영상을 삭제하면 증례의 모든 판독도 삭제됩니다. 되돌릴 수 없습니다.</translation>
     </message>
     <message>
+        <source>Another reader has an unsigned reading of this case.</source>
+        <translation>다른 판독자의 서명되지 않은 판독이 이 증례에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A signed report of this case has yet to be sent.</source>
+        <translation>이 증례의 서명된 보고서가 아직 전송되지 않았습니다.</translation>
+    </message>
+    <message>
         <source>No image is ticked.</source>
         <translation>선택한 영상이 없습니다.</translation>
     </message>
@@ -2522,8 +2530,8 @@ Every probability that is not yet signed shifts with it.</source>
         <translation>취소되었습니다.</translation>
     </message>
     <message>
-        <source>%1 cannot be reached (%2). Check its address and port, and that it is running.</source>
-        <translation>%1에 연결할 수 없습니다(%2). 주소와 포트, 실행 여부를 확인하십시오.</translation>
+        <source>%1 cannot be reached. Check its address and port, and that it is running.</source>
+        <translation>%1에 연결할 수 없습니다. 주소와 포트, 실행 여부를 확인하십시오.</translation>
     </message>
     <message>
         <source>%1 turned the call down. Check its AE title, and that it knows this workstation as %2.</source>
@@ -2898,6 +2906,10 @@ Every probability that is not yet signed shifts with it.</source>
     <message>
         <source>The images or the patient&apos;s details have changed since you signed. Check them, and add an addendum.</source>
         <translation>서명한 뒤 영상이나 환자 정보가 바뀌었습니다. 확인하고 추가 기록을 작성하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 holds a report from before this case was corrected, under ID %2. Have it removed there.</source>
+        <translation>%1에 이 증례를 수정하기 전의 보고서가 ID %2(으)로 남아 있습니다. 그곳에서 삭제하도록 요청하십시오.</translation>
     </message>
     <message>
         <source>These files disagree on sex or age. Check that they are of one patient.</source>
@@ -3730,6 +3742,10 @@ Remove it from this image?</source>
         <translation>서명된 판독입니다. 바꾸려면 추가 기록을 작성하십시오(Shift+S).</translation>
     </message>
     <message>
+        <source>The images of %1 have changed since you read it. Check its findings, and enter its impression again.</source>
+        <translation>판독한 뒤 %1의 영상이 바뀌었습니다. 소견을 확인하고 판독 결과를 다시 입력하십시오.</translation>
+    </message>
+    <message>
         <source>Enter an impression for each eye first. Q and W mark an eye as normal.</source>
         <translation>먼저 각 눈의 판정을 입력하십시오. Q, W 키로 정상 표시합니다.</translation>
     </message>
@@ -4069,6 +4085,10 @@ Remove it from this image?</source>
     <message>
         <source>In the archive</source>
         <translation>보관소에 있음</translation>
+    </message>
+    <message>
+        <source>%1 in the archive</source>
+        <translation>보관소에 %1개 있음</translation>
     </message>
     <message>
         <source>Stop</source>

@@ -39,13 +39,14 @@ CaseId file(WriteTransaction& records, const Image& image) {
 }
 
 /// A new edition: what was signed or analysed is out of date. A case with no images keeps only its number.
-void renew(WriteTransaction& records, CaseId id) {
-    records.execute(R"(UPDATE cases SET edition = ?, analysed_by = '', votes = NULL, (images, file_name) =
+void renew(WriteTransaction& records, CaseId id, bool isNewEdition = true) {
+    records.execute(
+        R"(UPDATE cases SET edition = iif(?, ?, edition), analysed_by = '', votes = NULL, (images, file_name) =
                            (SELECT count(*), coalesce((SELECT file_name FROM images WHERE case_id = cases.id
                                                        ORDER BY arrival LIMIT 1), '')
                             FROM images WHERE case_id = cases.id)
                        WHERE id = ?)",
-                    {records.tick(), id});
+        {isNewEdition, records.tick(), id});
     touch(records, id);
     records.execute("UPDATE cases SET key = NULL, patient = NULL, visit_date = '' WHERE id = ? AND images = 0", {id});
 }
@@ -138,13 +139,15 @@ CaseId caseFor(const ReadTransaction& records, const Image& image) {
     return records.number("SELECT id FROM cases WHERE key = ?", {keyOf(image)});
 }
 
-std::vector<std::string> reportsOnVisitOf(const ReadTransaction& records, const Image& image) {
-    std::vector<std::string> hashes;
-    for (const QVariant& hash :
-         records.column("SELECT report FROM signatures WHERE case_id = ?", {caseFor(records, image)})) {
-        hashes.push_back(hash.toString().toStdString());
+std::map<std::string, CaseId> reportsBehind(const ReadTransaction& records, const Image& image) {
+    std::map<std::string, CaseId> reports;
+    for (const Row& row : records.rows(R"(SELECT report, case_id FROM signatures WHERE case_id = ? UNION ALL
+        SELECT report, case_id FROM deliveries JOIN outbox ON outbox.id = dispatch
+        JOIN signatures ON signatures.id = signature WHERE uid = ?)",
+                                       {caseFor(records, image), image.uid})) {
+        reports[Cells{row}.text("report")] = Cells{row}.number("case_id");
     }
-    return hashes;
+    return reports;
 }
 
 std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int64_t since,
@@ -185,13 +188,14 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
 }
 
 void fileLooseImages(WriteTransaction& records) {
-    std::set<CaseId> changed;
-    for (const QVariant& hash : records.column("SELECT hash FROM images WHERE case_id IS NULL ORDER BY arrival")) {
-        changed.insert(
-            file(records, schema::readImage(records.rows("SELECT * FROM images WHERE hash = ?", {hash}).at(0))));
+    std::map<CaseId, bool> changed;
+    for (const Row& row : records.rows("SELECT * FROM images WHERE case_id IS NULL ORDER BY arrival")) {
+        const Image image = schema::readImage(row);
+        // A colleague's report changes nothing that was signed.
+        changed[file(records, image)] |= !image.ownExport;
     }
-    for (const CaseId id : changed) {
-        renew(records, id);
+    for (const auto& [id, isNewEdition] : changed) {
+        renew(records, id, isNewEdition);
     }
 }
 

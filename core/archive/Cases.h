@@ -14,8 +14,8 @@ bool hasImages(const ReadTransaction& records, CaseId id);
 CaseId caseOfImage(const ReadTransaction& records, const std::string& hash);
 /// The case that an image belongs in, whether or not it is stored; 0 if there is none yet.
 CaseId caseFor(const ReadTransaction& records, const Image& image);
-/// The hashes of that case's signed reports.
-std::vector<std::string> reportsOnVisitOf(const ReadTransaction& records, const Image& image);
+/// By hash, with its case: each signed report that an object may have been made for, by its visit or by its sending.
+std::map<std::string, CaseId> reportsBehind(const ReadTransaction& records, const Image& image);
 
 /// The cases that were touched after `since`, gone ones too, in order of arrival. States are the transaction's
 /// reader's, or anyone's if it has none. Scores are at that prevalence, or else at each model's own.

@@ -59,13 +59,30 @@ Signature readSignature(const Row& row) {
     return signature;
 }
 
-void readDraft(const ReadTransaction& records, CaseFile& file) {
-    if (const Signature* last = file.lastSignatureOf(file.reader)) {
-        file.draft.reading = last->reading;
+void readDestinations(const ReadTransaction& records, Signature& signature) {
+    for (const Row& row : records.rows("SELECT node_name, state, EXISTS (SELECT 1 FROM deliveries WHERE dispatch = id) "
+                                       "AS arrived FROM outbox WHERE signature = ?",
+                                       {signature.id})) {
+        const Cells cells{row};
+        signature.isQueued = signature.isQueued || cells.coded<Delivery>("state") != Delivery::Sent;
+        if (cells["arrived"].toBool()) {
+            signature.sentTo.push_back(cells.text("node_name"));
+        }
     }
-    for (const Row& row :
-         records.rows("SELECT reading FROM drafts WHERE case_id = ? AND reader = ?", {file.id, file.reader})) {
-        file.draft = {.reading = schema::readReading(Cells{row}.json("reading")), .begun = true};
+}
+
+void readDraft(const ReadTransaction& records, CaseFile& file) {
+    file.draft = file.startingPoint();
+    for (const Row& row : records.rows("SELECT * FROM drafts WHERE case_id = ?", {file.id})) {
+        const Cells cells{row};
+        if (cells.number("reader") != file.reader) {
+            ++file.othersDrafts;
+            continue;
+        }
+        file.draft = {.reading = schema::readReading(cells.json("reading")),
+                      .begun = true,
+                      .basis = schema::readEyes(cells.json("images")),
+                      .carried = schema::readReading(cells.json("carried"))};
     }
     file.draft.reading.marks.clear();
     for (const Image& image : file.study.images) {
@@ -100,10 +117,13 @@ void readHistory(const ReadTransaction& records, CaseFile& file) {
                         {file.id, file.id})) {
         file.otherVisits.push_back(asOtherVisit(readReadings(records, other.toLongLong())));
     }
-    if (file.revision == 0) {
-        Reading start = file.startingPoint();
-        start.marks = std::move(file.draft.reading.marks);
-        file.draft.reading = std::move(start);
+}
+
+/// The history is another if the patient has been corrected since the draft was begun.
+void carryForward(CaseFile& file) {
+    if (file.lastSignatureOf(file.reader) == nullptr) {
+        const Reading present = file.startingPoint().carried;
+        file.draft.reading.replaceCarried(std::exchange(file.draft.carried, present), present);
     }
 }
 
@@ -134,6 +154,9 @@ CaseFile readReadings(const ReadTransaction& records, CaseId id) {
                   .modelSeen = hasSeenModel(records, id)};
     std::ranges::transform(records.rows("SELECT * FROM signatures WHERE case_id = ? ORDER BY id", {id}),
                            std::back_inserter(file.signatures), readSignature);
+    for (Signature& signature : file.signatures) {
+        readDestinations(records, signature);
+    }
     for (const Row& row : records.rows("SELECT * FROM blind_readings WHERE case_id = ? ORDER BY id", {id})) {
         const Cells cells{row};
         file.blindReadings.push_back({.reader = cells.number("reader"),
@@ -149,6 +172,7 @@ CaseFile readCaseFile(const ReadTransaction& records, CaseId id) {
     file.namesakes = namesakesOf(records, id);
     file.gaze = gazeOfCase(records, file.study);
     readHistory(records, file);
+    carryForward(file);
     return file;
 }
 
@@ -157,8 +181,11 @@ std::int64_t saveDraft(WriteTransaction& records, const DraftWrite& write, std::
     const QString images = schema::toText(write.study);
     dropDraft(records, write.id);
     if (write.draft.begun) {
-        records.execute("INSERT INTO drafts (case_id, reader, revision, images, reading) VALUES (?, ?, ?, ?, ?)",
-                        {write.id, records.reader(), records.tick(), images, schema::toText(write.draft.reading)});
+        records.execute(
+            "INSERT INTO drafts (case_id, reader, revision, images, reading, carried) VALUES (?, ?, ?, ?, ?, ?)",
+            {write.id, records.reader(), records.tick(),
+             write.draft.basis.images.empty() ? images : schema::toText(write.draft.basis),
+             schema::toText(write.draft.reading), schema::toText(write.draft.carried)});
     }
     saveMarks(records, write.draft.reading.marks);
     if (write.blind && !hasSeenModel(records, write.id)) {

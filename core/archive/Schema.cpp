@@ -207,6 +207,8 @@ constexpr std::array networkAndMasks{
     R"(CREATE TABLE deliveries (
         dispatch INTEGER NOT NULL REFERENCES outbox ON DELETE CASCADE, uid TEXT NOT NULL,
         PRIMARY KEY (dispatch, uid)) STRICT, WITHOUT ROWID)",
+    "CREATE INDEX deliveries_by_uid ON deliveries (uid)",
+    "ALTER TABLE drafts ADD COLUMN carried TEXT NOT NULL DEFAULT '{}'",
     "CREATE TABLE masks (layout TEXT PRIMARY KEY, boxes TEXT NOT NULL) STRICT",
     R"(CREATE TABLE clearances (
         image TEXT NOT NULL REFERENCES images (hash) ON DELETE CASCADE, frame INTEGER NOT NULL, boxes TEXT NOT NULL,

@@ -78,7 +78,8 @@ struct CaseSummary {
     std::optional<double> score;
 };
 
-/// A reading as it was signed, with what the reader had before them. It never changes.
+/// A reading as it was signed, with what the reader had before them. It never changes, apart from where it has been
+/// sent.
 struct Signature {
     std::int64_t id = 0;
     ReaderId reader = 0;
@@ -96,6 +97,9 @@ struct Signature {
     bool modelIncluded = false;
     /// The hash of its PDF.
     std::string report;
+    /// The names of the servers that have it, and whether one still waits for it.
+    std::vector<std::string> sentTo;
+    bool isQueued = false;
 
     bool operator==(const Signature&) const = default;
 };
@@ -114,6 +118,10 @@ struct Draft {
     Reading reading;
     /// Unset while it is only what the reader starts from, or what they signed.
     bool begun = false;
+    /// The hash and eye of each image that its findings were entered on. The draft goes where they go.
+    Case basis;
+    /// What it took over from the patient's visit before.
+    Reading carried;
 
     bool operator==(const Draft&) const = default;
 };
@@ -150,16 +158,22 @@ struct CaseFile {
     /// Of all readers, oldest first.
     std::vector<Signature> signatures;
     std::vector<BlindReading> blindReadings;
+    /// How many other readers have begun a reading.
+    int othersDrafts = 0;
 
     /// Null if there is none.
     [[nodiscard]] const Signature* lastSignatureOf(ReaderId whom) const;
     [[nodiscard]] const BlindReading* ownBlindReading() const;
     /// The reader's last signature, if nothing has changed or been begun since. Otherwise null.
     [[nodiscard]] const Signature* standingSignature() const;
-    /// Whether the reader has yet to say what they make of the case.
+    /// Whether the reader has yet to say what they make of some eye of the case.
     [[nodiscard]] bool lacksImpression() const;
     /// What the reader last signed, or else what is carried forward from the visit before.
-    [[nodiscard]] Reading startingPoint() const;
+    [[nodiscard]] Draft startingPoint() const;
+    /// The draft after a change. Only an impression that is `judged` anew moves an eye's findings onto other images.
+    [[nodiscard]] Draft draftWith(const Reading& next, Eye judged = Eye::Unknown) const;
+    /// Whether the eye's images are no longer those that the draft's findings were entered on.
+    [[nodiscard]] bool isOutdated(Eye eye) const;
     [[nodiscard]] CaseState state() const;
 };
 

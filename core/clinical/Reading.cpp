@@ -1,4 +1,5 @@
 #include "clinical/Reading.h"
+#include <ranges>
 
 namespace arcuate {
 
@@ -34,6 +35,10 @@ bool EyeReading::asks(Question question) const {
 }
 
 void EyeReading::setImpression(std::optional<Impression> next) {
+    if (impression == Impression::NoGlaucoma && next != impression &&
+        std::ranges::count(findings | std::views::values, Presence::Absent) == std::ssize(allOf<DiscFinding>())) {
+        findings.clear();
+    }
     impression = next;
     std::erase_if(answers, [this](const auto& answer) { return !asks(answer.first); });
 }
@@ -68,6 +73,31 @@ Reading Reading::carriedForward() const {
         });
     }
     return next;
+}
+
+void Reading::replaceCarried(const Reading& former, const Reading& present) {
+    const auto replaceEach = []<typename Key, typename Value>(std::map<Key, Value>& own,
+                                                              const std::map<Key, Value>& then,
+                                                              const std::map<Key, Value>& today) {
+        for (const Key key : allOf<Key>()) {
+            const auto in = [key](const std::map<Key, Value>& entries) {
+                return entries.contains(key) ? std::optional(entries.at(key)) : std::nullopt;
+            };
+            if (in(own) == in(then)) {
+                own.erase(key);
+                if (today.contains(key)) {
+                    own[key] = today.at(key);
+                }
+            }
+        }
+    };
+    replaceEach(instruments, former.instruments, present.instruments);
+    for (const Eye eye : bothEyes) {
+        replaceEach(of(eye).values, former.of(eye).values, present.of(eye).values);
+        if (of(eye).treatment == former.of(eye).treatment) {
+            of(eye).treatment = present.of(eye).treatment;
+        }
+    }
 }
 
 std::optional<double> voteOf(Impression impression) {

@@ -111,7 +111,8 @@ struct EyeReading {
 
     /// A stage belongs to glaucoma alone, and a reason to an eye that cannot be graded.
     [[nodiscard]] bool asks(Question question) const;
-    /// Answers that no longer apply go with the old impression.
+    [[nodiscard]] bool hasFindings() const { return impression || !findings.empty(); }
+    /// Answers that no longer apply go with the old impression, and so does the blanket "absent" of a normal eye.
     void setImpression(std::optional<Impression> next);
     /// No glaucoma. If there was a photograph to judge from, every finding not yet marked is absent.
     void setNormal(bool photographed);
@@ -141,6 +142,8 @@ struct Reading {
 
     /// What a later visit starts from: the history, and none of the day's findings.
     [[nodiscard]] Reading carriedForward() const;
+    /// Gives whatever still stands as it was carried forward its value in another history.
+    void replaceCarried(const Reading& former, const Reading& present);
 };
 
 /// The reader's vote for glaucoma, from 0 to 1; none for an eye that cannot be graded.

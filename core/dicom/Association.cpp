@@ -69,8 +69,7 @@ Outcome<> Association::open() {
                 return fail(Fault::Cancelled);
             }
             if (condition.bad() && !transport_.line()) {
-                return fail(Fault::ServerUnreachable, node.name,
-                            QString::fromLocal8Bit(condition.text()).section(u':', -1).trimmed().toStdString());
+                return fail(Fault::ServerUnreachable, node.name);
             }
             if (!transport_.distrust().empty()) {
                 return fail(Fault::NotTrusted, node.name, transport_.distrust());

@@ -122,7 +122,7 @@ std::string rawText(DcmItem& item, const DcmTagKey& tag) {
 }
 
 std::string text(DcmItem& item, const DcmTagKey& tag) {
-    const std::string raw = rawText(item, tag);
+    std::string raw = rawText(item, tag);
     if (std::ranges::all_of(raw, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
         return raw;
     }

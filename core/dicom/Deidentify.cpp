@@ -49,7 +49,7 @@ Action actionForSequence(const DcmTagKey& tag) {
 
 /// The profile lists what must go. This lists what may stay, which also covers what is added to the standard later.
 Action actionFor(DcmElement& element) {
-    const DcmTagKey tag = element.getTag();
+    const DcmTagKey& tag = element.getTag();
     if (tag == DCM_AcquisitionContextSequence) {
         return Action::Empty;
     }
@@ -76,6 +76,8 @@ Action actionFor(DcmElement& element) {
     case EVR_UC:
     case EVR_UR:
     case EVR_UT: return actionForText(tag);
+    case EVR_CS:
+        return isAmong(tag, {DCM_ImageType, DCM_FrameType, DCM_BodyPartExamined}) ? Action::KeepWords : Action::Keep;
     case EVR_UN: return Action::Remove;
     case EVR_OB: return isAmong(tag, {DCM_PixelData, DCM_ICCProfile}) ? Action::Keep : Action::Remove;
     default: return Action::Keep;
@@ -88,7 +90,8 @@ public:
         static const QRegularExpression between(QStringLiteral("[\\s^=,]+"));
         for (const Patient& patient : {disguise.known, inHeader}) {
             giveaways_ << QString::fromStdString(patient.name).split(between) << QString::fromStdString(patient.id)
-                       << QString::fromStdString(dateText(patient.birthDate));
+                       << QString::fromStdString(dateText(patient.birthDate))
+                       << QString::fromStdString(isoDate(patient.birthDate));
         }
         giveaways_.removeIf([](const QString& word) { return word.size() < 2; });
     }
@@ -123,8 +126,9 @@ private:
     [[nodiscard]] std::string unlessGiveaway(const std::string& value) const {
         const QString words = QString::fromStdString(value);
         const bool tells = std::ranges::any_of(giveaways_, [&](const QString& each) {
-            // A short name or ID lies inside many codes by chance.
-            const QString boundary = each.size() < 5 ? QStringLiteral("\\b") : QString();
+            // A short ASCII name or ID lies inside many codes by chance.
+            const QString boundary =
+                each.toUtf8().size() == each.size() && each.size() < 5 ? QStringLiteral("\\b") : QString();
             return words.contains(QRegularExpression(boundary + QRegularExpression::escape(each) + boundary,
                                                      QRegularExpression::CaseInsensitiveOption));
         });

@@ -5,6 +5,7 @@
 #include "report/Figures.h"
 #include "report/ScorePanel.h"
 #include "wording/ReadingWording.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 namespace arcuate {
@@ -60,6 +61,13 @@ public:
             }
         }
         page_.skip(photographHeight + (gap / 2));
+        // It is about the record, so it is printed whether or not the model's output is.
+        for (const auto& [image, result] : std::views::zip(content_.study.images, content_.results)) {
+            if (const QString warning = ScoreWording::eyeWarning(result, image.eye);
+                !warning.isEmpty() && image.kind == ImageKind::Fundus) {
+                page_.flow(warning, TextStyle::Small, Page::caution);
+            }
+        }
         writeDiscs(selection, pictures);
     }
 

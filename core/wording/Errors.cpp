@@ -149,7 +149,7 @@ QString sentence(Fault fault) {
         return Wording::tr("This holds a reader's opinion or a model's, so it is hidden for now.");
     case Fault::Cancelled: return Wording::tr("It was cancelled.");
     case Fault::ServerUnreachable:
-        return Wording::tr("%1 cannot be reached (%2). Check its address and port, and that it is running.");
+        return Wording::tr("%1 cannot be reached. Check its address and port, and that it is running.");
     case Fault::ServerRejected:
         return Wording::tr("%1 turned the call down. Check its AE title, and that it knows this workstation as %2.");
     case Fault::ServerSilent: return Wording::tr("%1 did not answer within %2 seconds.");

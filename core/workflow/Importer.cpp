@@ -93,18 +93,22 @@ Outcome<Image> orItsTwin(Archive& archive, const Originals& originals, const Ima
     });
 }
 
-/// What this archive has sent comes back with its study, and must not unsettle the signed case.
-bool isOwnSending(const ReadTransaction& records, const Image& image) {
-    return !image.uid.empty() && std::ranges::any_of(reportsOnVisitOf(records, image), [&](const std::string& report) {
-        return isPackedWith(report, image.uid);
-    });
+/// What this archive has sent comes back with its study, and must not unsettle the signed case. 0 for all else.
+CaseId senderOf(const ReadTransaction& records, const Image& image) {
+    for (const auto& [report, id] :
+         image.uid.empty() ? std::map<std::string, CaseId>() : reportsBehind(records, image)) {
+        if (isPackedWith(report, image.uid)) {
+            return id;
+        }
+    }
+    return 0;
 }
 
 std::vector<Admission> admit(WriteTransaction& records, const std::vector<Image>& images) {
     std::vector<Admission> admissions;
     for (const Image& image : images) {
-        if (isOwnSending(records, image)) {
-            admissions.push_back({.image = image, .duplicate = true, .caseId = caseFor(records, image)});
+        if (const CaseId sender = senderOf(records, image); sender != 0) {
+            admissions.push_back({.image = image, .duplicate = true, .caseId = sender});
             continue;
         }
         // Another window may have deleted an earlier copy since this one was stored.

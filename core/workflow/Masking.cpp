@@ -11,21 +11,29 @@
 namespace arcuate {
 namespace {
 
-/// A header's denial is often only a default. Lettering is far from the surround in every colour that a retina lacks.
-bool hasMarksAroundRetina(const cv::Mat& rgb) {
-    constexpr int leastContrast = 70;
+bool hasAny(const cv::Mat& marks) {
     constexpr int leastPixels = 24;
+    return cv::countNonZero(marks) >= leastPixels;
+}
+
+/// A header's denial is often only a default. Lettering is thin and bright in some colour, or else stands out from the
+/// surround in green, of which the camera's notch has little.
+bool mayHaveLettering(const cv::Mat& rgb) {
     const std::optional<Field> field = findField(overview(rgb));
     if (!field || !field->round) {
-        return false;
+        return true;
     }
+    const int widestStroke = (std::min(rgb.cols, rgb.rows) / 60) | 1;
+    cv::Mat strokes;
+    cv::morphologyEx(rgb, strokes, cv::MORPH_TOPHAT, cv::Mat::ones(widestStroke, widestStroke, CV_8U));
+
     cv::Mat outside(rgb.size(), CV_8U, 255);
     const cv::Rect square = pixelsOf(field->square.scaled(1.04), rgb.size());
     cv::ellipse(outside, cv::RotatedRect((square.tl() + square.br()) / 2, square.size(), 0), 0, cv::FILLED);
     cv::Mat green;
     cv::extractChannel(rgb, green, 1);
     cv::absdiff(green, cv::mean(green, outside), green);
-    return cv::countNonZero((green > leastContrast) & outside) >= leastPixels;
+    return hasAny(strokes.reshape(1) > 100) || hasAny((green > 70) & outside);
 }
 
 } // namespace
@@ -38,7 +46,7 @@ bool isFreeOfText(const Image& image, const Document& document) {
         return denies && image.kind == ImageKind::Volume;
     }
     return std::ranges::none_of(std::views::iota(0, image.frames), [&](int frame) {
-        return document.decode(frame, judgedSide).transform(hasMarksAroundRetina).value_or(true);
+        return document.decode(frame, judgedSide).transform(mayHaveLettering).value_or(true);
     });
 }
 

@@ -8,7 +8,7 @@
 
 namespace arcuate {
 
-/// True only of an eye camera's or scanner's DICOM object that denies burned-in text, and shows none around the retina.
+/// True only of an eye camera's or scanner's DICOM object that denies burned-in text, and seems to show none.
 bool isFreeOfText(const Image& image, const Document& document);
 
 /// The pages of these cases that need a mask, with those of one layout together. Those that have one are among them

@@ -37,6 +37,7 @@ void addEach(Cells& cells, const std::map<Key, Value>& entries) {
 
 struct ReadingTable::Opinion {
     std::string reader;
+    CaseState state = CaseState::New;
     Reading reading;
     /// The images that it is of.
     Case study;
@@ -54,7 +55,8 @@ ReadingRow ReadingTable::rowOf(const CaseFile& file, const Opinion& opinion, Eye
             return opinion.reading.marksOn(opinion.study.images[index]).disc;
         });
     const EyeReading read = isOneEye(eye) ? opinion.reading.of(eye) : EyeReading();
-    Cells cells{{"simulated", file.study.simulated() ? "yes" : "no"},
+    Cells cells{{"state", code(opinion.state)},
+                {"simulated", file.study.simulated() ? "yes" : "no"},
                 {"eye", code(eye)},
                 {"model", result.model},
                 {"prevalence", result.probability() ? decimal(result.prevalence) : ""},
@@ -69,13 +71,15 @@ ReadingRow ReadingTable::rowOf(const CaseFile& file, const Opinion& opinion, Eye
     addEach(cells, read.findings);
     addEach(cells, read.values);
     cells.emplace_back("follow_up", codeOf(opinion.reading.recall));
+    Cells words{{"treatment", read.treatment},
+                {"comment", opinion.reading.comment},
+                {"plan", opinion.reading.plan},
+                {"addendum", opinion.reading.addendum}};
+    addEach(words, opinion.reading.instruments);
     return {.reader = opinion.reader,
             .signedAt = opinion.signedAt,
             .coded = cells,
-            .freeText = {{"treatment", read.treatment},
-                         {"comment", opinion.reading.comment},
-                         {"plan", opinion.reading.plan},
-                         {"addendum", opinion.reading.addendum}},
+            .freeText = words,
             .tells = result.probability().has_value()};
 }
 
@@ -127,30 +131,32 @@ std::vector<ReadingTable::Opinion> ReadingTable::opinionsOn(const CaseFile& file
     std::vector<Opinion> opinions;
     for (const ReaderProfile& reader : profile_.readers) {
         const bool own = reader.id == file.reader;
+        const auto blind = std::ranges::find(file.blindReadings, reader.id, &BlindReading::reader);
+        const Reading unseen = blind != file.blindReadings.end() ? blind->reading : Reading();
+        if (const Signature* last = file.lastSignatureOf(reader.id);
+            last != nullptr && (own || file.reader == 0 || !file.lacksImpression())) {
+            opinions.push_back(
+                {.reader = last->readerName,
+                 .state = Standing{.waits = file.waits, .signedEdition = last->edition}.state(file.edition),
+                 .reading = last->reading,
+                 .study = last->study,
+                 .signedAt = last->at,
+                 .modelSeen = last->modelSeen,
+                 .blind = unseen,
+                 .results = withModel_ ? last->results : std::vector<Result>()});
+        }
         if (own && file.draft.begun) {
             opinions.push_back({.reader = reader.name,
+                                .state = file.state(),
                                 .reading = file.draft.reading,
                                 .study = file.study,
                                 .modelSeen = file.modelSeen,
+                                .blind = unseen,
                                 .results = results});
-        } else if (const Signature* last = file.lastSignatureOf(reader.id);
-                   last != nullptr && (own || file.reader == 0 || !file.lacksImpression())) {
-            opinions.push_back({.reader = last->readerName,
-                                .reading = last->reading,
-                                .study = last->study,
-                                .signedAt = last->at,
-                                .modelSeen = last->modelSeen,
-                                .results = withModel_ ? last->results : std::vector<Result>()});
-        } else {
-            continue;
-        }
-        if (const auto blind = std::ranges::find(file.blindReadings, reader.id, &BlindReading::reader);
-            blind != file.blindReadings.end()) {
-            opinions.back().blind = blind->reading;
         }
     }
     if (opinions.empty()) {
-        opinions.push_back({.study = file.study, .results = results});
+        opinions.push_back({.state = file.state(), .study = file.study, .results = results});
     }
     return opinions;
 }

@@ -31,7 +31,7 @@ struct ReadingRow {
     bool tells = false;
 };
 
-/// It has the reader's own reading and the last that each other reader signed, less what the window would hide from
+/// It has the last reading that each reader signed and this reader's draft, less what the window would hide from
 /// this reader. A transaction with no reader gets all that was signed. There is no score of an OCT report.
 class ReadingTable {
 public:

@@ -31,7 +31,7 @@ Outcome<int> moveHere(const dicom::Call& call, const std::string& study, const d
         complaint = error;
     });
     // The user's own receiver has the port then, in this window or another.
-    if (!receiver && !(receiver.error().fault == Fault::PortInUse && station.receives)) {
+    if (!receiver && (receiver.error().fault != Fault::PortInUse || !station.receives)) {
         return std::unexpected(receiver.error());
     }
     const Outcome<int> moved = dicom::move(call, study);
@@ -76,8 +76,12 @@ ImportTally retrieve(const Workspace& workspace, const dicom::Call& call, const 
     });
     for (const RemoteStudy& study : studies) {
         arrived = 0;
-        const Outcome<int> delivered =
-            call.node.moves ? moveHere(call, study.uid, take) : dicom::get(call, study.uid, take);
+        Outcome<int> delivered = call.node.moves ? moveHere(call, study.uid, take) : dicom::get(call, study.uid, take);
+        const CaseId home = workspace.read(caseOfStudy, study).value_or(0);
+        if (arrived == 0 && delivered.value_or(0) > 0 && home == 0) {
+            // Whoever has the port is not receiving for this archive.
+            delivered = fail(Fault::PortInUse, call.station.port);
+        }
         if (!delivered || (*delivered == 0 && arrived == 0)) {
             tally.failure = delivered ? fail(Fault::NoSuchStudy, call.node.name).error() : delivered.error();
             // One study's trouble is no reason to go without the others.
@@ -88,15 +92,15 @@ ImportTally retrieve(const Workspace& workspace, const dicom::Call& call, const 
         // What the running receiver took is known here only by its number.
         tally.added += arrived == 0 ? delivered.value_or(0) : 0;
         if (tally.firstDuplicate == 0) {
-            tally.firstDuplicate = workspace.read(caseOfStudy, study).value_or(0);
+            tally.firstDuplicate = home;
         }
     }
     tally.total = tally.done();
     return tally;
 }
 
-bool holdsStudy(const ReadTransaction& records, const RemoteStudy& study) {
-    return !study.uid.empty() && caseOfStudy(records, study) != 0;
+int imagesHeldOf(const ReadTransaction& records, const RemoteStudy& study) {
+    return study.uid.empty() ? 0 : static_cast<int>(imagesInBundle(records, study.uid).size());
 }
 
 } // namespace arcuate

@@ -19,7 +19,7 @@ Outcome<std::unique_ptr<dicom::Receiver>> startReceiver(const Workspace& workspa
 ImportTally retrieve(const Workspace& workspace, const dicom::Call& call, const std::vector<RemoteStudy>& studies,
                      const ImportProgress& progress);
 
-/// Whether the archive has any image of the study.
-bool holdsStudy(const ReadTransaction& records, const RemoteStudy& study);
+/// How many of the study's objects the archive has.
+int imagesHeldOf(const ReadTransaction& records, const RemoteStudy& study);
 
 } // namespace arcuate

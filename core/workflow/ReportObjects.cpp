@@ -153,7 +153,8 @@ private:
             image.eye = record.eye;
             image.device = record.device;
             image.lossy = record.lossy;
-            image.ownExport = false;
+            // Beside the original, it would hang and be scored as a second photograph.
+            image.ownExport = reference.has_value();
             const dicom::Provenance provenance = provenanceOf(Part::Original, source);
             const auto bytes = document.isPdf() ? dicom::writePdf(image, document.pdf(),
                                                                   {.sibling = sibling_,

@@ -31,8 +31,8 @@ QPageSize paperOf(const Profile& profile) {
     const bool customary =
         QList{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico}.contains(QLocale::system().territory());
     const QString chosen = profile[Setting::Paper];
-    return QPageSize((chosen.isEmpty() ? customary : chosen == QPageSize::key(QPageSize::Letter)) ? QPageSize::Letter
-                                                                                                  : QPageSize::A4);
+    const bool letter = chosen.isEmpty() ? customary : chosen == QPageSize::key(QPageSize::Letter);
+    return {letter ? QPageSize::Letter : QPageSize::A4};
 }
 
 Outcome<QByteArray> makeReport(const Workspace& workspace, ReportContent content) {

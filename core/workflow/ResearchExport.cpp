@@ -130,7 +130,8 @@ private:
 
     /// The whole object, or one masked page of it. The manifest has a row for it, or for each frame that has gaze.
     Outcome<> put(const QByteArray& bytes, std::optional<int> page) {
-        const QString name = names_.name(item_.image.hash) + (page > 0 ? u"-%1"_s.arg(*page + 1) : QString());
+        const QString name =
+            names_.name(item_.image.hash) + (page > 0 ? u"-%1"_s.arg(page.value_or(0) + 1) : QString());
         const QString path = u"images/%1.dcm"_s.arg(name);
         std::map<int, std::vector<Gaze>> frames{{page.value_or(0), {}}};
         for (const Gaze& gaze : item_.gaze) {

@@ -25,7 +25,7 @@ Outcome<> exportWorklist(const Workspace& workspace, const std::vector<CaseId>& 
                             {"patient_name", visit.patient.name},
                             {"birth_date", isoDate(visit.patient.birthDate)},
                             {"date", isoDate(visit.date)},
-                            {"state", code(file.state())},
+
                             {"reader", row.reader},
                             {"signed", row.signedAt ? std::format("{:%FT%TZ}", *row.signedAt) : ""}};
                 cells.append_range(row.coded);

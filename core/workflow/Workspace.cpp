@@ -57,8 +57,8 @@ SharedAnalyser loadAnalyserInBackground(const AnalysisOptions& options, const QS
     });
 }
 
-Workspace::Workspace(QString archiveFolder, SharedAnalyser analyser)
-    : Workspace(std::make_shared<Shared>(std::move(archiveFolder)), std::move(analyser)) {}
+Workspace::Workspace(const QString& archiveFolder, SharedAnalyser analyser)
+    : Workspace(std::make_shared<Shared>(archiveFolder), std::move(analyser)) {}
 
 Workspace::Workspace(const std::shared_ptr<Shared>& shared, SharedAnalyser analyser)
     : folder_(shared->folder), analyser_(std::move(analyser)), shared_(shared) {}

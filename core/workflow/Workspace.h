@@ -18,7 +18,7 @@ SharedAnalyser loadAnalyserInBackground(const AnalysisOptions& options, const QS
 /// thread may use it.
 class Workspace {
 public:
-    Workspace(QString archiveFolder, SharedAnalyser analyser);
+    Workspace(const QString& archiveFolder, SharedAnalyser analyser);
 
     /// An empty archive that is deleted with the last copy of the workspace.
     [[nodiscard]] Workspace scratch() const;

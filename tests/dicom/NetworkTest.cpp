@@ -91,7 +91,7 @@ private Q_SLOTS:
             QCOMPARE(faultOf(dicom::echo(call)), Fault::ServerSilent);
 
             // Were the wait not cut, the test would run out of time.
-            std::stop_source source;
+            const std::stop_source source;
             call.node.patienceSeconds = longestPatienceSeconds;
             call.stop = source.get_token();
             auto asked = std::async(std::launch::async, dicom::echo, call);

@@ -10,8 +10,7 @@ class PagesTest : public QObject {
     Q_OBJECT
 
     const Folder folder_;
-    const Examined photograph_ =
-        must(examineFile(folder_.putDicom("a", visitOf("P-1"), Eye::Right, photograph(Eye::Right))));
+    Examined photograph_;
 
     [[nodiscard]] ReportContent signedContent() const {
         return {.study = {{photograph_.image}},
@@ -30,6 +29,10 @@ class PagesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() {
+        photograph_ = must(examineFile(folder_.putDicom("a", visitOf("P-1"), Eye::Right, photograph(Eye::Right))));
+    }
+
     void theModelsOutlinesReachASignedReportOnlyOnceConfirmed() {
         ReportContent content = signedContent();
         const QString text = textOf(content);

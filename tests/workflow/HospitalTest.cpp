@@ -94,6 +94,17 @@ private Q_SLOTS:
         }
     }
 
+    void aCaptureWithACorrectedEyeIsNoSecondPhotograph() {
+        const Folder folder;
+        const Workspace here = workspaceIn(folder);
+        const CaseId id = here.import({folder.putStudy(visitOf("1"))}).firstAdded;
+        correct(here, id, [](Image& image) { image.eye = fellowOf(image.eye); });
+        const Workspace there = workspaceIn(folder, "other");
+        const ImportTally tally = there.import(pack(here, readAndSign(here, id), folder));
+        QVERIFY(tally.added == 5 &&
+                std::ranges::all_of(must(there.read(readCase, tally.firstAdded)).images, &Image::ownExport));
+    }
+
     void ownExportsComeBackAsDuplicatesAndAreNeverScoredElsewhere() {
         const Folder folder;
         const Workspace here = workspaceIn(folder);
@@ -108,6 +119,9 @@ private Q_SLOTS:
         const std::vector<Result> results = must(there.results(file));
         QCOMPARE(std::ranges::count(results, Withheld::OwnExport, &Result::withheld), 2);
         QCOMPARE(std::ranges::count(results, Status::Scored, &Result::status), 2);
+
+        QCOMPARE(here.import(pack(there, readAndSign(there, file.id), folder)).added, 2);
+        QCOMPARE(summaryOf(here).state, CaseState::Signed);
     }
 
     void oneUidIsADuplicateOnlyWithTheSamePatientAndPixels() {
@@ -171,6 +185,12 @@ private Q_SLOTS:
         QCOMPARE(orthanc.arrivals().size(), 3);
         readAndSign(workspace, id);
         QCOMPARE(summaryOf(workspace).delivery, std::nullopt);
+
+        const CaseFile file = must(workspace.read(readCaseFile, id));
+        QCOMPARE(file.signatures.at(1).sentTo, std::vector<std::string>{"Orthanc"});
+        const QByteArray sent = must(packSigned(workspace, file, file.signatures[1], {})).front().bytes;
+        correct(workspace, id, [](Image& image) { image.visit = visitOf("3"); });
+        QVERIFY(must(importBytes(workspace.folder(), 1, sent, "back")).duplicate);
     }
 
     void retriesWaitLongerAndLonger() {

@@ -122,7 +122,7 @@ private Q_SLOTS:
         QCOMPARE(same, 1);
     }
 
-    void letteringAroundTheRetinaOutweighsTheHeadersDenial() {
+    void letteringOutweighsTheHeadersDenial() {
         const Folder folder;
         NEEDS("dciodvfy")
         const auto isFree = [&](const cv::Mat& rgb) {
@@ -135,10 +135,28 @@ private Q_SLOTS:
             rgb(corner).setTo(cv::Scalar::all(0));
         }
         QVERIFY(isFree(rgb));
-        cv::putText(rgb, "DOE J", {4, 14}, cv::FONT_HERSHEY_PLAIN, 1, cv::Scalar::all(255));
-        QVERIFY(!isFree(rgb));
+        const auto lettered = [&](cv::Point place, const cv::Scalar& colour) {
+            cv::Mat copy = rgb.clone();
+            cv::putText(copy, "DOE J", place, cv::FONT_HERSHEY_PLAIN, 1, colour);
+            return copy;
+        };
+        QVERIFY(!isFree(lettered({4, 14}, cv::Scalar::all(90))));
+        QVERIFY(!isFree(lettered({4, 14}, {255, 0, 0})));
+        QVERIFY(!isFree(lettered({230, 60}, cv::Scalar::all(255))));
+        QVERIFY(!isFree(rgb({128, 128, 256, 256})));
+    }
+
+    void aNameInAnAttributeThatStaysIsRemoved() {
+        const Visit visit = visitOf("4711", "홍길동");
+        for (const char* device : {"홍길동 camera", "No 4711", "Made 1960-01-15"}) {
+            const QByteArray object =
+                dicom::writePicture({.visit = visit, .bundle = "1.2", .device = device}, photograph(Eye::Left));
+            QVERIFY(object.contains(device) && !must(dicom::deidentify(object, {})).contains(device));
+        }
     }
 };
 
 QTEST_MAIN(ResearchTest)
 #include "ResearchTest.moc"
+#include "dicom/Deidentify.h"
+#include "dicom/Writing.h"

@@ -356,8 +356,14 @@ void CasePresenter::deriveResults() {
     for (const Result& result : analysed_) {
         researchResults_.push_back(result.atPrevalence(prevalence_.value_or(result.prevalence)));
     }
-    if (gate_.frozen.size() == study_.images.size()) {
-        std::vector<Result> frozen = gate_.frozen;
+    if (!gate_.frozen.empty()) {
+        std::vector<Result> frozen;
+        for (const Image& image : study_.images) {
+            // Only a colleague's report can have joined the case since.
+            const auto found = std::ranges::find(gate_.frozen, image.hash, &Result::image);
+            frozen.push_back(
+                found != gate_.frozen.end() ? *found : Result{.image = image.hash, .withheld = Withheld::OwnExport});
+        }
         // A score for research only was never signed, so the research view has today's.
         for (auto&& [then, now] : std::views::zip(frozen, researchResults_)) {
             then = then.withheld == Withheld::ResearchOnly && now.starter ? now : then;

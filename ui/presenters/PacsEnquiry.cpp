@@ -25,7 +25,7 @@ void PacsEnquiry::search(const Node& node, const StudyQuery& query) {
                                                 : tr("Studies found: %L1"))
                                     .arg(found.studies.size())};
         for (const RemoteStudy& study : found.studies) {
-            answer.matches.push_back({.study = study, .inArchive = holdsStudy(records, study)});
+            answer.matches.push_back({.study = study, .inArchive = imagesHeldOf(records, study)});
         }
         return answer;
     };

@@ -21,7 +21,9 @@ public:
 
     struct Match {
         RemoteStudy study;
-        bool inArchive = false;
+        int inArchive = 0;
+
+        [[nodiscard]] bool isWhollyHere() const { return study.objects && inArchive >= *study.objects; }
     };
 
     [[nodiscard]] bool isBusy() const { return isBusy_; }

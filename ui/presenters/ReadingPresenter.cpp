@@ -114,7 +114,7 @@ void ReadingPresenter::push(const Draft& draft, Gesture gesture) {
     history_.push(new DraftChange(*this, file_.draft, draft, gesture));
 }
 
-void ReadingPresenter::edit(const std::function<void(Reading&)>& change, Gesture gesture) {
+void ReadingPresenter::edit(const std::function<void(Reading&)>& change, Gesture gesture, Eye judged) {
     if (!isEditable()) {
         Q_EMIT desk_.status(isOpen() ? tr("This reading is signed. To change it, add an addendum (Shift+S).")
                                      : QString());
@@ -122,13 +122,17 @@ void ReadingPresenter::edit(const std::function<void(Reading&)>& change, Gesture
     }
     Reading next = file_.draft.reading;
     change(next);
-    if (next != file_.draft.reading) {
-        push({.reading = next, .begun = true}, gesture);
+    if (next != file_.draft.reading || (isOneEye(judged) && file_.isOutdated(judged))) {
+        push(file_.draftWith(next, judged), gesture);
     }
 }
 
+void ReadingPresenter::judge(Eye eye, const std::function<void(EyeReading&)>& change) {
+    edit([&](Reading& reading) { change(reading.of(eye)); }, {}, eye);
+}
+
 void ReadingPresenter::setNormal(Eye eye) {
-    edit([&](Reading& reading) { reading.of(eye).setNormal(file_.study.hasPhotograph(eye)); });
+    judge(eye, [&](EyeReading& read) { read.setNormal(file_.study.hasPhotograph(eye)); });
 }
 
 bool ReadingPresenter::hasOutlinesToConfirm() const {
@@ -152,7 +156,8 @@ void ReadingPresenter::confirmOutlines() {
 
 void ReadingPresenter::beginAddendum() {
     if (signature() != nullptr) {
-        Draft draft{.reading = file_.draft.reading, .begun = true};
+        Draft draft = file_.draft;
+        draft.begun = true;
         draft.reading.addendum.clear();
         push(draft);
     }
@@ -160,7 +165,7 @@ void ReadingPresenter::beginAddendum() {
 
 void ReadingPresenter::discardDraft() {
     if (file_.draft.begun) {
-        push({.reading = file_.startingPoint()});
+        push(file_.startingPoint());
     }
 }
 
@@ -196,6 +201,11 @@ void ReadingPresenter::noteSighting() {
     }
 }
 
+QString ReadingPresenter::outdatedNotice(Eye eye) {
+    return tr("The images of %1 have changed since you read it. Check its findings, and enter its impression again.")
+        .arg(Wording::describe(eye));
+}
+
 QString ReadingPresenter::obstacle() const {
     const Reading& draft = file_.draft.reading;
     if (file_.waits) {
@@ -205,6 +215,9 @@ QString ReadingPresenter::obstacle() const {
         return tr("Enter an impression for each eye first. Q and W mark an eye as normal.");
     }
     for (const Eye eye : bothEyes) {
+        if (file_.isOutdated(eye)) {
+            return outdatedNotice(eye);
+        }
         if (draft.of(eye).asks(Question::WhyUngradable) && !draft.of(eye).answers.contains(Question::WhyUngradable)) {
             return tr("Say why %1 cannot be graded.").arg(Wording::describe(eye));
         }

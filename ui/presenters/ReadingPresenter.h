@@ -34,7 +34,9 @@ public:
     using Gesture = std::optional<int>;
     Gesture newGesture() { return ++gestures_; }
     /// On a signed reading, it only says how to add to it.
-    void edit(const std::function<void(Reading&)>& change, Gesture gesture = {});
+    void edit(const std::function<void(Reading&)>& change, Gesture gesture = {}, Eye judged = Eye::Unknown);
+    /// Enters an impression, which is then of the images that the eye has now.
+    void judge(Eye eye, const std::function<void(EyeReading&)>& change);
     void setNormal(Eye eye);
     /// Makes the model's outlines in view the reader's own.
     void confirmOutlines();
@@ -52,6 +54,7 @@ public:
     /// Records that the reader has been shown the model's output, or another reader's.
     void noteSighting();
 
+    static QString outdatedNotice(Eye eye);
     /// What keeps the reading from being signed; empty if nothing does.
     [[nodiscard]] QString obstacle() const;
     /// Of the draft as it stands.

@@ -15,7 +15,7 @@ Reception::Reception(Desk& desk) : desk_(desk) {
 Reception::~Reception() {
     switching_.dropAll();
     // Its threads post to the queue, so it ends before the queue does.
-    switching_.start([receiver = receiver_](const JobQueue::Job&) { receiver->reset(); });
+    switching_.start([receiver = receiver_](const JobQueue::Job&) { *receiver = nullptr; });
 }
 
 void Reception::followProfile() {
@@ -34,7 +34,7 @@ void Reception::restart() {
     switching_.dropAll();
     switching_.start([this, receiver = receiver_, workspace = desk_.workspace(), station = station_,
                       callers = callers_](const JobQueue::Job& job) {
-        receiver->reset();
+        *receiver = nullptr;
         const auto tell = [this, job](const ImportTally::Entry& entry) {
             job.post([this, entry] { takeArrival(entry); });
         };

@@ -53,6 +53,19 @@ QStringList Banner::cautions() const {
         lines << tr(
             "The images or the patient's details have changed since you signed. Check them, and add an addendum.");
     }
+    for (const Eye eye : bothEyes) {
+        if (file.isOutdated(eye)) {
+            lines << ReadingPresenter::outdatedNotice(eye);
+        }
+    }
+    for (const Signature& signature : file.signatures) {
+        for (const std::string& server :
+             isFitToSend(signature, file.study) ? std::vector<std::string>() : signature.sentTo) {
+            lines << tr("%1 holds a report from before this case was corrected, under ID %2. Have it removed there.")
+                         .arg(QString::fromStdString(server),
+                              QString::fromStdString(signature.study.visit().patient.id));
+        }
+    }
     if (study.isContradictory()) {
         lines << tr("These files disagree on sex or age. Check that they are of one patient.");
     }

@@ -80,6 +80,12 @@ void askToDelete(Records& records, const CaseFile& file, QWidget* window) {
         Words::tr("The ticked images go for good, with their results, gaze and annotations. With the last image go all "
                   "readings of the case. This cannot be undone."),
         Text::Caution);
+    if (file.othersDrafts > 0) {
+        dialog->addWords(Words::tr("Another reader has an unsigned reading of this case."), Text::Caution);
+    }
+    if (std::ranges::any_of(file.signatures, &Signature::isQueued)) {
+        dialog->addWords(Words::tr("A signed report of this case has yet to be sent."), Text::Caution);
+    }
     dialog->require([ticked] { return ticked().empty() ? Words::tr("No image is ticked.") : QString(); });
     if (!file.signatures.empty()) {
         const QCheckBox* sure =

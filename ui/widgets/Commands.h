@@ -22,8 +22,9 @@ void follow(QObject* context, const std::function<void()>& refresh, Presenters&.
 
 /// `on(action, work)` connects the two for as long as the context lasts.
 inline auto triggers(QObject* context) {
-    return
-        [context](const QAction* action, auto work) { QObject::connect(action, &QAction::triggered, context, work); };
+    return [context](const QAction* action, const auto& work) {
+        QObject::connect(action, &QAction::triggered, context, work);
+    };
 }
 
 } // namespace arcuate

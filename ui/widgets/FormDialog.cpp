@@ -42,7 +42,7 @@ void FormDialog::addRow(QWidget* widget, const QString& label) {
     if (label.isEmpty()) {
         form_->addRow(widget);
     } else {
-        widget->setAccessibleName(label);
+        widget->setAccessibleName(label.trimmed());
         form_->addRow(label, widget);
     }
 }

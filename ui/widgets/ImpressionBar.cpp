@@ -63,10 +63,10 @@ QWidget* ImpressionBar::makeChooser(Eye eye, const Actions& actions) {
     const auto offer = [&](QMenu& place, const QString& text, std::optional<Impression> impression,
                            std::optional<Choice> why = {}) {
         place.addAction(text, this, [=, this] {
-            reading_.edit([&](Reading& reading) {
-                reading.of(eye).setImpression(impression);
+            reading_.judge(eye, [&](EyeReading& read) {
+                read.setImpression(impression);
                 if (why) {
-                    reading.of(eye).answers[Question::WhyUngradable] = *why;
+                    read.answers[Question::WhyUngradable] = *why;
                 }
             });
         });

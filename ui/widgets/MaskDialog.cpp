@@ -138,6 +138,7 @@ void MaskDialog::showSheet() {
     pages_->clear();
     for (const auto& [page, picture, included] : sheet_.pages()) {
         auto* item = new QListWidgetItem(picture.isNull() ? tr("It does not open") : Wording::describe(page.image.eye));
+        item->setSizeHint(thumbnailSize + QSize(34, 30));
         item->setCheckState(included ? Qt::Checked : Qt::Unchecked);
         pages_->addItem(item);
     }

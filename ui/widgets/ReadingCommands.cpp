@@ -1,6 +1,7 @@
 #include "widgets/Commands.h"
 #include "widgets/FormDialog.h"
 #include "wording/ReadingWording.h"
+#include "wording/ScoreWording.h"
 #include "wording/Wording.h"
 
 namespace arcuate {
@@ -9,6 +10,15 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(ReadingCommands)
 };
+
+QString historyOf(const EyeReading& read) {
+    QStringList facts{QString::fromStdString(read.treatment)};
+    for (const auto& [measure, value] : read.values) {
+        facts << ReadingWording::describe(measure) + u' ' + ReadingWording::value(measure, value);
+    }
+    facts.removeAll(QString());
+    return Wording::line(facts);
+}
 
 /// Returns what gives the servers that are ticked.
 std::function<std::vector<NodeId>()> addDestinations(FormDialog& dialog, const Profile& profile, const Case& study) {
@@ -37,8 +47,17 @@ void askToSign(Session& session, const std::shared_ptr<bool>& withModel, QWidget
     dialog->addWords(Wording::caseName(content.study), Text::Heading);
     dialog->addWords(Wording::line(Wording::visitFacts(content.study.visit())), Text::Note);
     for (const Eye eye : bothEyes) {
-        dialog->add(makeLabel(Text::Label, ReadingWording::impression(reading.reading().of(eye))),
-                    Wording::describe(eye));
+        const EyeReading& read = reading.reading().of(eye);
+        dialog->add(makeLabel(Text::Label, ReadingWording::impression(read)), Wording::describe(eye));
+        // It may have been carried forward, and never been in view.
+        if (const QString history = historyOf(reading.reading().carriedForward().of(eye)); !history.isEmpty()) {
+            dialog->add(makeLabel(Text::Note, history), QStringLiteral(" "));
+        }
+    }
+    for (const auto& [image, result] : std::views::zip(content.study.images, content.results)) {
+        if (const QString warning = ScoreWording::eyeWarning(result, image.eye); !warning.isEmpty()) {
+            dialog->addWords(warning, Text::Caution);
+        }
     }
     const QCheckBox* model =
         content.printsModel()

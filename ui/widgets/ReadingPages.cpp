@@ -26,6 +26,7 @@ struct Words {
 template <typename Editor>
 class Field : public Editor {
 protected:
+    // NOLINTNEXTLINE(misc-override-with-different-visibility): the editors differ in it.
     bool event(QEvent* event) override {
         const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<const QKeyEvent*>(event) : nullptr;
         return (key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) ||

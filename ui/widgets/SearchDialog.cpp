@@ -78,7 +78,10 @@ QString SearchDialog::remarkOn(const PacsEnquiry::Match& match) const {
     if (!match.study.mayBeOfEyes()) {
         return tr("Not of the eyes");
     }
-    return match.inArchive ? tr("In the archive") : QString();
+    if (match.isWhollyHere()) {
+        return tr("In the archive");
+    }
+    return match.inArchive > 0 ? tr("%1 in the archive").arg(match.inArchive) : QString();
 }
 
 void SearchDialog::showMatches() {
@@ -99,7 +102,9 @@ void SearchDialog::showMatches() {
     }
     // Only what is beyond doubt this patient's is chosen for them.
     for (int row = 0; patient_ && row < rows.size(); ++row) {
-        table().topLevelItem(row)->setSelected(rows[row].last().isEmpty());
+        const PacsEnquiry::Match& match = enquiry_.matches()[row];
+        table().topLevelItem(row)->setSelected(match.study.isOf(*patient_) && match.study.mayBeOfEyes() &&
+                                               !match.isWhollyHere());
     }
     setNews(enquiry_.status(), enquiry_.hasProblem());
     search_->setText(enquiry_.isBusy() ? tr("Stop") : tr("Search"));

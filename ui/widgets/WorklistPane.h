@@ -16,7 +16,6 @@ class WorklistPane : public QFrame {
 public:
     WorklistPane(Session& session, const Actions& actions);
 
-protected:
     /// A score counts as seen once its row is painted.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
