@@ -6,6 +6,7 @@
 
 #include <QDataStream>
 
+#include <QBuffer>
 #include <set>
 
 namespace arcuate {
@@ -99,17 +100,33 @@ QByteArray packVotes(const Case& study, const std::vector<Result>& results) {
     return packed;
 }
 
-std::optional<double> highestScore(const QByteArray& packed, std::optional<double> prevalence) {
-    std::optional<double> highest;
-    for (QDataStream stream(packed); !stream.atEnd() && stream.status() == QDataStream::Ok;) {
-        double own = 0;
-        QList<double> votes;
-        stream >> own >> votes;
-        const Votes plain(votes.begin(), votes.end());
-        highest = std::max(highest, meanOf(prevalence ? shifted(plain, own, *prevalence) : plain));
+/// Reads what `packVotes` wrote. A stream of its own for each case would take longer than the rest of a worklist.
+class ScoreReader {
+public:
+    explicit ScoreReader(std::optional<double> prevalence) : prevalence_(prevalence) {
+        buffer_.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     }
-    return highest;
-}
+
+    std::optional<double> highestOf(const QByteArray& packed) {
+        buffer_.buffer() = packed;
+        buffer_.reset();
+        stream_.resetStatus();
+        std::optional<double> highest;
+        while (!stream_.atEnd() && stream_.status() == QDataStream::Ok) {
+            double own = 0;
+            stream_ >> own >> votes_;
+            const Votes plain(votes_.cbegin(), votes_.cend());
+            highest = std::max(highest, prevalence_ ? meanOf(shifted(plain, own, *prevalence_)) : meanOf(plain));
+        }
+        return highest;
+    }
+
+private:
+    std::optional<double> prevalence_;
+    QBuffer buffer_;
+    QDataStream stream_{&buffer_};
+    QList<double> votes_;
+};
 
 } // namespace
 
@@ -153,12 +170,14 @@ std::map<std::string, CaseId> reportsBehind(const ReadTransaction& records, cons
 std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int64_t since,
                                         std::optional<double> prevalence) {
     std::vector<CaseSummary> summaries;
+    summaries.reserve(since == 0 ? records.number("SELECT max(id) FROM cases") : 0);
+    ScoreReader scores(prevalence);
     const auto take = [&](const ReadTransaction::Cell& cell) {
-        const auto text = [&](int column) { return cell(column).toString().toStdString(); };
+        const auto text = [&](int column) { return cell(column).toByteArray().toStdString(); };
+        const QVariant edition = cell(11);
         const Standing standing{.waits = cell(9).toBool(),
                                 .drafted = cell(10).toBool(),
-                                .signedEdition =
-                                    cell(11).isNull() ? std::nullopt : std::optional(cell(11).toLongLong()),
+                                .signedEdition = edition.isNull() ? std::nullopt : std::optional(edition.toLongLong()),
                                 .signedByAnyone = cell(12).toBool()};
         summaries.push_back(
             {.id = cell(0).toLongLong(),
@@ -170,14 +189,15 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
              .state = standing.state(cell(13).toLongLong()),
              .delivery = mostUrgent(cell(16).toString()),
              .awaitsAnalysis = cell(14).toBool(),
-             .score = highestScore(cell(15).toByteArray(), prevalence)});
+             .score = scores.highestOf(cell(15).toByteArray())});
     };
-    // For all of them, the table's own order is much faster than the index's.
+    // For all of them, the table's own order is much faster than the index's. Text as a blob stays in UTF-8.
     records.scan(uR"(
-        SELECT cases.id, touched, issuer, patient_id, patient_name, birth_date, visit_date, file_name, images, waits,
-               EXISTS (SELECT 1 FROM drafts WHERE case_id = cases.id AND ? IN (0, reader)),
-               (SELECT max(edition) FROM signatures WHERE case_id = cases.id AND ? IN (0, reader)),
-               EXISTS (SELECT 1 FROM signatures WHERE case_id = cases.id), edition, analysed_by = '', votes,
+        SELECT cases.id, touched, CAST(issuer AS BLOB), CAST(patient_id AS BLOB), CAST(patient_name AS BLOB),
+            CAST(birth_date AS BLOB), CAST(visit_date AS BLOB), CAST(file_name AS BLOB), images, waits,
+            cases.id IN (SELECT case_id FROM drafts WHERE ? IN (0, reader)),
+            (SELECT max(edition) FROM signatures WHERE case_id = cases.id AND ? IN (0, reader)),
+            EXISTS (SELECT 1 FROM signatures WHERE case_id = cases.id), edition, analysed_by = '', votes,
             (SELECT group_concat(state) FROM signatures one JOIN outbox ON signature = one.id
                 WHERE case_id = cases.id AND
                     (state != 'sent' OR one.id = (SELECT max(id) FROM signatures WHERE case_id = one.case_id)))

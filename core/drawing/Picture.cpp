@@ -24,6 +24,22 @@ cv::Mat adjusted(cv::Mat rgb, const Adjustments& adjustments) {
     return rgb;
 }
 
+/// A level is less than twice too large. There a light blur keeps fine print from aliasing as well as averaging by
+/// area does, in under half the time.
+cv::Mat resampled(const cv::Mat& part, cv::Size size) {
+    const double excess = static_cast<double>(part.cols) / size.width;
+    if (excess <= 1 || excess > 2.1) {
+        return resized(part, size);
+    }
+    const auto side = static_cast<float>(((excess * excess) - 1) / 16);
+    const cv::Vec3f kernel(side, 1 - (2 * side), side);
+    cv::Mat smooth;
+    cv::sepFilter2D(part, smooth, -1, kernel, kernel);
+    cv::Mat result;
+    cv::resize(smooth, result, size, 0, 0, cv::INTER_LINEAR);
+    return result;
+}
+
 } // namespace
 
 Picture::Picture(const cv::Mat& rgb) : levels_{rgb} {
@@ -49,7 +65,7 @@ void Picture::paint(QPainter& painter, const QRectF& imageRect, const QRectF& vi
         return;
     }
     const cv::Mat part = level(cv::Rect(source.x(), source.y(), source.width(), source.height()));
-    const cv::Mat pixels = adjusted(resized(part, {target.width(), target.height()}), adjustments);
+    const cv::Mat pixels = adjusted(resampled(part, {target.width(), target.height()}), adjustments);
     painter.save();
     painter.setClipRect(visible, Qt::IntersectClip);
     painter.drawImage(QRectF(QPointF(target.topLeft()) / density, QSizeF(target.size()) / density), toQImage(pixels));

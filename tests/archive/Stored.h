@@ -21,7 +21,11 @@ inline std::vector<Case> allCases(const ReadTransaction& records) {
 /// As the reader's draft of the case, whatever was there before. With `blind`, as their blind reading too.
 inline void enter(WriteTransaction& records, CaseId id, const Reading& reading, bool blind) {
     const CaseFile file = readReadings(records, id);
-    saveDraft(records, {id, file.study, {reading, true}, blind ? std::optional(reading) : std::nullopt}, file.revision);
+    DraftWrite write{.id = id, .study = file.study, .draft = file.draftWith(reading)};
+    if (blind) {
+        write.blind = reading;
+    }
+    saveDraft(records, write, file.revision);
 }
 
 /// Signs the draft, with no report but the hash.

@@ -1,7 +1,8 @@
 #include "Signed.h"
 #include "archive/Masks.h"
 #include "archive/Recordings.h"
-#include "dicom/Dicom.h"
+#include "dicom/Deidentify.h"
+#include "dicom/Writing.h"
 #include "files/Files.h"
 #include "intake/Inputs.h"
 #include "support/Peers.h"
@@ -158,5 +159,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(ResearchTest)
 #include "ResearchTest.moc"
-#include "dicom/Deidentify.h"
-#include "dicom/Writing.h"

@@ -5,6 +5,8 @@
 #include "wording/Wording.h"
 
 #include <QDate>
+#include <ranges>
+#include <unordered_map>
 
 namespace arcuate {
 namespace {
@@ -17,6 +19,29 @@ std::string folded(const QString& text) {
         .removeIf([](QChar letter) { return letter.isMark(); })
         .toStdString();
 }
+
+/// The same for many texts, in which the same few letters beyond ASCII recur.
+class Folding {
+public:
+    std::string of(std::string_view text) {
+        const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+        std::string result;
+        for (const auto run :
+             text | std::views::chunk_by([&](char one, char other) { return isAscii(one) == isAscii(other); })) {
+            if (isAscii(run.front())) {
+                std::ranges::transform(run, std::back_inserter(result),
+                                       [](char letter) { return static_cast<char>(QChar::toLower(char32_t(letter))); });
+            } else {
+                const auto [known, isNew] = known_.try_emplace(std::string(std::from_range, run));
+                result += isNew ? known->second = folded(QString::fromStdString(known->first)) : known->second;
+            }
+        }
+        return result;
+    }
+
+private:
+    std::unordered_map<std::string, std::string> known_;
+};
 
 QString detail(const CaseSummary& summary) {
     return Wording::line(
@@ -71,13 +96,14 @@ std::vector<WorklistModel::Entry> WorklistModel::withSearchText(std::vector<Case
         }
         return known->second;
     };
+    Folding folding;
     std::vector<Entry> entries;
     entries.reserve(summaries.size());
     for (CaseSummary& summary : summaries) {
         const Patient& patient = summary.patient;
         const std::string name =
             patient.id.empty() && patient.name.empty() ? summary.fileName : patient.name + ' ' + patient.id;
-        std::string text = folded(QString::fromStdString(name)) + spell(summary.date);
+        std::string text = folding.of(name) + spell(summary.date);
         entries.push_back({std::move(summary), std::move(text)});
     }
     return entries;
@@ -97,9 +123,11 @@ void WorklistModel::take(std::vector<Entry> changes) {
     if (changes.empty()) {
         return;
     }
-    entries_.reserve(std::max(entries_.size(), changes.size()));
+    asOf_ = std::max(asOf_, std::ranges::max(changes | std::views::transform(&Entry::touched)));
+    if (entries_.empty()) {
+        entries_.swap(changes);
+    }
     for (Entry& change : changes) {
-        asOf_ = std::max(asOf_, change.touched);
         const auto place = std::ranges::lower_bound(entries_, change.id, {}, &Entry::id);
         if (place != entries_.end() && place->id == change.id) {
             *place = std::move(change);
