@@ -174,11 +174,14 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
     ScoreReader scores(prevalence);
     const auto take = [&](const ReadTransaction::Cell& cell) {
         const auto text = [&](int column) { return cell(column).toByteArray().toStdString(); };
+        // Null if nobody has signed, and -1 if only others have.
         const QVariant edition = cell(11);
         const Standing standing{.waits = cell(9).toBool(),
                                 .drafted = cell(10).toBool(),
-                                .signedEdition = edition.isNull() ? std::nullopt : std::optional(edition.toLongLong()),
-                                .signedByAnyone = cell(12).toBool()};
+                                .signedEdition = edition.isNull() || edition.toLongLong() < 0
+                                                     ? std::nullopt
+                                                     : std::optional(edition.toLongLong()),
+                                .signedByAnyone = !edition.isNull()};
         summaries.push_back(
             {.id = cell(0).toLongLong(),
              .touched = cell(1).toLongLong(),
@@ -186,21 +189,18 @@ std::vector<CaseSummary> summariseCases(const ReadTransaction& records, std::int
              .date = parseDate(text(6)),
              .fileName = text(7),
              .images = cell(8).toInt(),
-             .state = standing.state(cell(13).toLongLong()),
-             .delivery = mostUrgent(cell(16).toString()),
-             .awaitsAnalysis = cell(14).toBool(),
-             .score = scores.highestOf(cell(15).toByteArray())});
+             .state = standing.state(cell(12).toLongLong()),
+             .delivery = mostUrgent(cell(15).toString()),
+             .awaitsAnalysis = cell(13).toBool(),
+             .score = scores.highestOf(cell(14).toByteArray())});
     };
     // For all of them, the table's own order is much faster than the index's. Text as a blob stays in UTF-8.
     records.scan(uR"(
         SELECT cases.id, touched, CAST(issuer AS BLOB), CAST(patient_id AS BLOB), CAST(patient_name AS BLOB),
             CAST(birth_date AS BLOB), CAST(visit_date AS BLOB), CAST(file_name AS BLOB), images, waits,
             cases.id IN (SELECT case_id FROM drafts WHERE ? IN (0, reader)),
-            (SELECT max(edition) FROM signatures WHERE case_id = cases.id AND ? IN (0, reader)),
-            EXISTS (SELECT 1 FROM signatures WHERE case_id = cases.id), edition, analysed_by = '', votes,
-            (SELECT group_concat(state) FROM signatures one JOIN outbox ON signature = one.id
-                WHERE case_id = cases.id AND
-                    (state != 'sent' OR one.id = (SELECT max(id) FROM signatures WHERE case_id = one.case_id)))
+            (SELECT max(iif(? IN (0, reader), edition, -1)) FROM signatures WHERE case_id = cases.id),
+            edition, analysed_by = '', votes, deliveries
         FROM cases %1 LEFT JOIN patients ON patients.id = patient WHERE touched > ? ORDER BY cases.id)"_s.arg(
                      since == 0 ? u"NOT INDEXED"_s : u"INDEXED BY cases_by_touch"_s),
                  {records.reader(), records.reader(), since}, take);
@@ -246,6 +246,12 @@ void refile(WriteTransaction& records, CaseId id) {
 }
 
 void touch(WriteTransaction& records, CaseId id) {
+    // Kept with the case, since the worklist would take too long to gather it.
+    records.execute(R"(UPDATE cases SET deliveries =
+        (SELECT group_concat(state) FROM signatures one JOIN outbox ON signature = one.id WHERE case_id = cases.id AND
+            (state != 'sent' OR one.id = (SELECT max(id) FROM signatures WHERE case_id = one.case_id)))
+        WHERE id = ?)",
+                    {id});
     records.execute(R"(UPDATE cases SET touched = ? WHERE id = ? OR patient =
                            (SELECT patient FROM cases JOIN patients ON patients.id = patient
                             WHERE cases.id = ? AND patient_id != ''))",

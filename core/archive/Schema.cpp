@@ -209,6 +209,7 @@ constexpr std::array networkAndMasks{
         PRIMARY KEY (dispatch, uid)) STRICT, WITHOUT ROWID)",
     "CREATE INDEX deliveries_by_uid ON deliveries (uid)",
     "ALTER TABLE drafts ADD COLUMN carried TEXT NOT NULL DEFAULT '{}'",
+    "ALTER TABLE cases ADD COLUMN deliveries TEXT",
     "CREATE TABLE masks (layout TEXT PRIMARY KEY, boxes TEXT NOT NULL) STRICT",
     R"(CREATE TABLE clearances (
         image TEXT NOT NULL REFERENCES images (hash) ON DELETE CASCADE, frame INTEGER NOT NULL, boxes TEXT NOT NULL,

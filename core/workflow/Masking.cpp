@@ -33,7 +33,7 @@ bool mayHaveLettering(const cv::Mat& rgb) {
     cv::Mat green;
     cv::extractChannel(rgb, green, 1);
     cv::absdiff(green, cv::mean(green, outside), green);
-    return hasAny(strokes.reshape(1) > 100) || hasAny((green > 70) & outside);
+    return hasAny(strokes.reshape(1) > 130) || hasAny((green > 70) & outside);
 }
 
 } // namespace

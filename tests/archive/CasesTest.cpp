@@ -75,7 +75,7 @@ private Q_SLOTS:
             .marks = {{contentHash("a"),
                        {{{Annotation::Kind::Text, 2, {{0.1, 1.0 / 7}}, "e"}}, Disc{.margin = ellipse({})}}}}};
         must(shelf.archive.write(enter, shelf.add("a", visitOf("1")), reading, false));
-        QVERIFY(shelf.fileOf("a").draft == Draft(reading, true));
+        QVERIFY(shelf.fileOf("a").draft.reading == reading && shelf.fileOf("a").draft.begun);
         shelf.sign(1, reading);
         QVERIFY(shelf.fileOf("a").signatures.at(0).reading == reading);
         QCOMPARE(shelf.fileOf("a").state(), CaseState::Signed);

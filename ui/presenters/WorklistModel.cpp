@@ -5,6 +5,7 @@
 #include "wording/Wording.h"
 
 #include <QDate>
+#include <QtConcurrentMap>
 #include <ranges>
 #include <unordered_map>
 
@@ -20,27 +21,43 @@ std::string folded(const QString& text) {
         .toStdString();
 }
 
-/// The same for many texts, in which the same few letters beyond ASCII recur.
-class Folding {
+/// For many cases, among which the same dates and the same few letters beyond ASCII recur.
+class SearchTexts {
 public:
-    std::string of(std::string_view text) {
+    std::string of(const CaseSummary& summary) {
+        const Patient& patient = summary.patient;
+        return fold(patient.id.empty() && patient.name.empty() ? summary.fileName : patient.name + ' ' + patient.id) +
+               (summary.date ? spell(*summary.date) : std::string());
+    }
+
+private:
+    const std::string& spell(Date date) {
+        const auto [known, isNew] = dates_.try_emplace(sys_days(date).time_since_epoch().count());
+        if (isNew) {
+            known->second = ' ' + isoDate(date) + ' ' + folded(Wording::date(date));
+        }
+        return known->second;
+    }
+
+    std::string fold(std::string_view text) {
         const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
         std::string result;
         for (const auto run :
              text | std::views::chunk_by([&](char one, char other) { return isAscii(one) == isAscii(other); })) {
             if (isAscii(run.front())) {
-                std::ranges::transform(run, std::back_inserter(result),
-                                       [](char letter) { return static_cast<char>(QChar::toLower(char32_t(letter))); });
+                std::ranges::transform(run, std::back_inserter(result), [](char letter) {
+                    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+                });
             } else {
-                const auto [known, isNew] = known_.try_emplace(std::string(std::from_range, run));
+                const auto [known, isNew] = letters_.try_emplace(std::string(std::from_range, run));
                 result += isNew ? known->second = folded(QString::fromStdString(known->first)) : known->second;
             }
         }
         return result;
     }
 
-private:
-    std::unordered_map<std::string, std::string> known_;
+    std::unordered_map<std::int64_t, std::string> dates_;
+    std::unordered_map<std::string, std::string> letters_;
 };
 
 QString detail(const CaseSummary& summary) {
@@ -88,24 +105,16 @@ bool isAmong(WorklistQuery::Scores scores, std::optional<double> score) {
 } // namespace
 
 std::vector<WorklistModel::Entry> WorklistModel::withSearchText(std::vector<CaseSummary> summaries) {
-    std::map<std::optional<Date>, std::string> spellings{{std::nullopt, {}}};
-    const auto spell = [&](std::optional<Date> date) -> const std::string& {
-        const auto [known, isNew] = spellings.try_emplace(date);
-        if (isNew && date) {
-            known->second = ' ' + isoDate(date) + ' ' + folded(Wording::date(*date));
+    constexpr int casesAtOnce = 25'000;
+    std::vector<Entry> entries(summaries.size());
+    auto parts = std::views::zip(summaries, entries) | std::views::chunk(casesAtOnce) | std::ranges::to<std::vector>();
+    QtConcurrent::blockingMap(parts, [](const auto& part) {
+        SearchTexts texts;
+        for (auto&& [summary, entry] : part) {
+            entry.searchText = texts.of(summary);
+            static_cast<CaseSummary&>(entry) = std::move(summary);
         }
-        return known->second;
-    };
-    Folding folding;
-    std::vector<Entry> entries;
-    entries.reserve(summaries.size());
-    for (CaseSummary& summary : summaries) {
-        const Patient& patient = summary.patient;
-        const std::string name =
-            patient.id.empty() && patient.name.empty() ? summary.fileName : patient.name + ' ' + patient.id;
-        std::string text = folding.of(name) + spell(summary.date);
-        entries.push_back({std::move(summary), std::move(text)});
-    }
+    });
     return entries;
 }
 
