@@ -57,7 +57,7 @@ Outcome<> Originals::store(const std::string& hash, const QByteArray& bytes) con
 }
 
 Outcome<std::string> Originals::store(const QByteArray& bytes) const {
-    const std::string hash = contentHash(bytes);
+    std::string hash = contentHash(bytes);
     return store(hash, bytes).transform([&] { return hash; });
 }
 

@@ -34,8 +34,9 @@ void writeScorePanel(Page& page, const QRectF& box, const Picture& picture, cons
                        ScoreWording::facts(result, recorded));
     }
     const QRectF votes = box.adjusted(column, 0, 0, 0);
-    page.write(below(box, figure.bottom()), ScoreWording::standing(result), TextStyle::Small);
-    const double y = page.write(below(votes, figure.bottom()), ScoreWording::votes(result), TextStyle::Small);
+    const QRectF standing = below(box, figure.bottom()).adjusted(0, 0, closeUpSide - box.width(), 0);
+    const double y = std::max(page.write(standing, ScoreWording::standing(result), TextStyle::Small),
+                              page.write(below(votes, figure.bottom()), ScoreWording::votes(result), TextStyle::Small));
     paintVotes(page.painter(), withHeight(votes, figureHeight), result, {.scale = Page::faint, .dots = Page::accent});
     const QString warning = ScoreWording::eyeWarning(result, recorded);
     page.write(below(box, y), warning.isEmpty() ? ScoreWording::basis(result) : warning, TextStyle::Small,

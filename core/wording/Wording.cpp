@@ -151,7 +151,7 @@ QString Wording::caption(const Image& image, const QStringList& remarks) {
     }
     if (image.kind == ImageKind::Fundus) {
         // That it is a photograph goes without saying, where room is short.
-        return line(QStringList{eye} + (remarks.isEmpty() ? QStringList{describe(image.kind)} : remarks) + quality);
+        return line(QStringList{eye} + quality + (remarks.isEmpty() ? QStringList{describe(image.kind)} : remarks));
     }
     return line(QStringList{eye, image.title.empty() ? describe(image.kind) : QString::fromStdString(image.title)} +
                 remarks + quality);

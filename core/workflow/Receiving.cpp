@@ -39,6 +39,18 @@ Outcome<int> moveHere(const dicom::Call& call, const std::string& study, const d
     return !moved && complaint ? std::unexpected(*complaint) : moved;
 }
 
+/// What a running receiver took is known here only by its number, and by where the study now is.
+void accountForUnseen(ImportTally& tally, const dicom::Call& call, int delivered, CaseId home) {
+    if (delivered == 0) {
+        tally.failure = fail(Fault::NoSuchStudy, call.node.name).error();
+    } else if (home == 0) {
+        // Whoever has the port is not receiving for this archive.
+        tally.failure = fail(Fault::PortInUse, call.station.port).error();
+    } else {
+        tally.added += delivered;
+    }
+}
+
 CaseId caseOfStudy(const ReadTransaction& records, const RemoteStudy& study) {
     const std::vector<Image> images = imagesInBundle(records, study.uid);
     return images.empty() ? 0 : caseOfImage(records, images.front().hash);
@@ -76,23 +88,18 @@ ImportTally retrieve(const Workspace& workspace, const dicom::Call& call, const 
     });
     for (const RemoteStudy& study : studies) {
         arrived = 0;
-        Outcome<int> delivered = call.node.moves ? moveHere(call, study.uid, take) : dicom::get(call, study.uid, take);
+        const Outcome<int> delivered =
+            call.node.moves ? moveHere(call, study.uid, take) : dicom::get(call, study.uid, take);
         const CaseId home = workspace.read(caseOfStudy, study).value_or(0);
-        if (arrived == 0 && delivered.value_or(0) > 0 && home == 0) {
-            // Whoever has the port is not receiving for this archive.
-            delivered = fail(Fault::PortInUse, call.station.port);
-        }
-        if (!delivered || (*delivered == 0 && arrived == 0)) {
-            tally.failure = delivered ? fail(Fault::NoSuchStudy, call.node.name).error() : delivered.error();
-            // One study's trouble is no reason to go without the others.
-            if (!delivered && tally.failure->fault != Fault::RetrievalIncomplete) {
+        tally.firstDuplicate = tally.firstDuplicate == 0 ? home : tally.firstDuplicate;
+        if (!delivered) {
+            tally.failure = delivered.error();
+            // A few objects' trouble is no reason to go without the other studies.
+            if (delivered.error().fault != Fault::RetrievalIncomplete) {
                 break;
             }
-        }
-        // What the running receiver took is known here only by its number.
-        tally.added += arrived == 0 ? delivered.value_or(0) : 0;
-        if (tally.firstDuplicate == 0) {
-            tally.firstDuplicate = home;
+        } else if (arrived == 0) {
+            accountForUnseen(tally, call, *delivered, home);
         }
     }
     tally.total = tally.done();

@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void lossyImagesAreMarked() {
         REAL_DATA(corpus, "dicom/")
-        QVERIFY(Wording::caption(must(examineFile(corpus + "ophthalmic/VL4_J2KI")).image).endsWith("Lossy"));
+        QVERIFY(Wording::caption(must(examineFile(corpus + "ophthalmic/VL4_J2KI")).image).contains("Lossy"));
         QVERIFY(!must(examineFile(corpus + "pydicom-data/SC_rgb.dcm")).image.lossy);
     }
 };

@@ -16,12 +16,15 @@ ListDialog::ListDialog(const QString& title, const QStringList& header, QSize si
     table_->setRootIsDecorated(false);
     table_->setAlternatingRowColors(true);
     table_->setUniformRowHeights(true);
+    // Or the rows would be measured without the theme's padding.
+    table_->ensurePolished();
     layout_->setContentsMargins(14, 14, 14, 12);
     layout_->setSpacing(10);
     layout_->addWidget(table_, 1);
     layout_->addWidget(news_);
     layout_->addLayout(buttons_);
     news_->hide();
+    table_->setFocus();
     buttons_->addStretch();
     buttons_->addWidget(makeButton(tr("Close"), this, [this] { reject(); }));
 }

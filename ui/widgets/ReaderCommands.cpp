@@ -71,6 +71,7 @@ void askWhoReads(Desk& desk, QWidget* window) {
         list->addItem(ReadingWording::reader(reader.name));
         list->setCurrentRow(reader.id == desk.reader().id ? list->count() - 1 : list->currentRow());
     }
+    list->setFixedHeight(140);
     list->setFocus();
     dialog->askThen(
         [&desk, list, readers = desk.profile().readers] { desk.switchReader(readers.at(list->currentRow()).id); });
