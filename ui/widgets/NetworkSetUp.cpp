@@ -172,7 +172,8 @@ void showNodes(Desk& desk, QWidget* window) {
     QPushButton* test = dialog->addButton(Words::tr("Test"), [&, dialog, enquiry] {
         enquiry->isBusy() ? enquiry->cancel() : enquiry->test(nodes.at(dialog->chosenRow()));
     });
-    QObject::connect(&dialog->table(), &QTreeWidget::itemActivated, edit, &QPushButton::click);
+    // Queued, or the same Enter would go on to press the form's Save.
+    QObject::connect(&dialog->table(), &QTreeWidget::itemActivated, edit, &QPushButton::click, Qt::QueuedConnection);
     QObject::connect(&dialog->table(), &QTreeWidget::itemSelectionChanged, enquiry, &PacsEnquiry::cancel);
     follow(
         dialog,
