@@ -21,11 +21,19 @@ constexpr qsizetype filesPerBatch = 12;
 
 using Opener = std::function<Outcome<Document>(const QString&)>;
 
+/// Where the header tells the kind, the pixels need only prove whole, and the coarsest decoding does that.
+Outcome<Image> identify(const Document& document) {
+    Image image = document.header();
+    if (image.kind == ImageKind::Other || document.isPdf()) {
+        return examine(document).transform([](const Examined& examined) { return examined.image; });
+    }
+    image.hash = contentHash(document.bytes());
+    return document.decode(0, 1).transform([&](const cv::Mat&) { return image; });
+}
+
 Outcome<Image> storeFile(const Originals& originals, const Outcome<Document>& opened) {
-    return opened.and_then([&](const Document& document) {
-        return examine(document).and_then([&](const Examined& examined) {
-            return originals.store(examined.image.hash, document.bytes()).transform([&] { return examined.image; });
-        });
+    return opened.and_then(identify).and_then([&](const Image& image) {
+        return originals.store(image.hash, opened->bytes()).transform([&] { return image; });
     });
 }
 
@@ -122,8 +130,11 @@ std::vector<Admission> admit(WriteTransaction& records, const std::vector<Image>
 
 void importBatch(Archive& archive, const Originals& originals, const QStringList& files, const Opener& open,
                  ImportTally& tally) {
+    // More threads than cores, since each spends much of its time waiting for the disk.
+    QThreadPool pool;
+    pool.setMaxThreadCount(std::min(3 * QThread::idealThreadCount(), static_cast<int>(filesPerBatch)));
     auto stored = QtConcurrent::blockingMapped<std::vector<Outcome<Image>>>(
-        files, [&](const QString& file) { return storeFile(originals, open(file)); });
+        &pool, files, [&](const QString& file) { return storeFile(originals, open(file)); });
     std::vector<Image> images;
     std::vector<std::string> hashes;
     for (auto&& [file, image] : std::views::zip(files, stored)) {
