@@ -58,8 +58,9 @@ Action actionFor(DcmElement& element) {
     const bool mayStay = std::ranges::contains(groups, tag.getGroup()) ||
                          isAmong(tag, {DCM_PurposeOfReferenceCodeSequence, DCM_MeasurementUnitsCodeSequence});
     if (!mayStay || tag.getElement() == 0 ||
-        isAmong(tag, {DCM_SpecificCharacterSet, DCM_InstanceOriginStatus, DCM_ExtendedOffsetTable,
-                      DCM_ExtendedOffsetTableLengths, DCM_EncapsulatedPixelDataValueTotalLength})) {
+        isAmong(tag,
+                {DCM_SpecificCharacterSet, DCM_InstanceOriginStatus, DCM_RETIRED_ModifyingDeviceID,
+                 DCM_ExtendedOffsetTable, DCM_ExtendedOffsetTableLengths, DCM_EncapsulatedPixelDataValueTotalLength})) {
         return Action::Remove;
     }
     switch (DcmVR(element.getVR()).getValidEVR()) {

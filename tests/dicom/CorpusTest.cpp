@@ -1,4 +1,5 @@
 #include "analysis/Analyser.h"
+#include "dicom/Deidentify.h"
 #include "dicom/Dicom.h"
 #include "files/Files.h"
 #include "intake/Inputs.h"
@@ -46,6 +47,24 @@ private Q_SLOTS:
         });
         QCOMPARE(refused, QStringList());
         QCOMPARE_GT(opened, 100);
+    }
+
+    void deidentifyingChangesNoPixelInAnyEncoding() {
+        REAL_DATA(corpus, "dicom")
+        int compared = 0;
+        for (const QString& file : findFiles({corpus})) {
+            const auto original = Document::open(file);
+            const int last = original ? original->header().frames - 1 : 0;
+            if (original && !original->isPdf() && original->decode(last, fullSize)) {
+                const auto copy =
+                    dicom::deidentify(original->bytes(), {})
+                        .and_then([](const QByteArray& bytes) { return Document::fromBytes(bytes, {}); })
+                        .and_then([&](const Document& document) { return document.decode(last, fullSize); });
+                QVERIFY2(copy && difference(*copy, must(original->decode(last, fullSize))) == 0, qPrintable(file));
+                ++compared;
+            }
+        }
+        QCOMPARE_GT(compared, 100);
     }
 
     void filesThatShareAPictureAgree() {

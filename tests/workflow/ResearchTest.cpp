@@ -4,6 +4,7 @@
 #include "dicom/Deidentify.h"
 #include "dicom/Writing.h"
 #include "files/Files.h"
+#include "imaging/PictureFile.h"
 #include "intake/Inputs.h"
 #include "support/Peers.h"
 #include "workflow/Masking.h"
@@ -145,6 +146,22 @@ private Q_SLOTS:
         QVERIFY(!isFree(lettered({4, 14}, {255, 0, 0})));
         QVERIFY(!isFree(lettered({230, 60}, cv::Scalar::all(255))));
         QVERIFY(!isFree(rgb({128, 128, 256, 256})));
+    }
+
+    void aJpegStreamLosesItsComments() {
+        NEEDS("dciodvfy")
+        const Folder folder;
+        QImage picture = toQImage(photograph(Eye::Left));
+        picture.setText("Description", "Taken of Hannelore");
+        folder.put("a.dcm.jpg", encodePicture(picture, "jpeg", 90) + "And a trailer for Hannelore");
+        const QString path = folder.putDicom("a.dcm", visitOf("1"), Eye::Left, photograph(Eye::Left));
+        pydicom(path, "d.update({'PixelData': pydicom.encaps.encapsulate([open(sys.argv[1] + '.jpg', 'rb').read()])}), "
+                      "setattr(d.file_meta, 'TransferSyntaxUID', '1.2.840.10008.1.2.4.50'), d.save_as(sys.argv[1])");
+        const QByteArray object = must(readFile(path));
+        const QByteArray copy = must(dicom::deidentify(object, {}));
+        QVERIFY(object.count("Hannelore") == 2 && !copy.contains("Hannelore"));
+        QCOMPARE(difference(must(dicom::decodeFrame(copy, 0, fullSize)), must(dicom::decodeFrame(object, 0, fullSize))),
+                 0);
     }
 
     void aNameInAnAttributeThatStaysIsRemoved() {
