@@ -106,6 +106,14 @@ OtherVisit asOtherVisit(const CaseFile& file) {
     return visit;
 }
 
+/// The history is another if the patient has been corrected since the draft was begun.
+void carryForward(CaseFile& file) {
+    if (file.lastSignatureOf(file.reader) == nullptr) {
+        const Reading present = file.startingPoint().carried;
+        file.draft.reading.replaceCarried(std::exchange(file.draft.carried, present), present);
+    }
+}
+
 void readHistory(const ReadTransaction& records, CaseFile& file) {
     const Visit visit = file.study.visit();
     if (visit.patient.id.empty() || !visit.date) {
@@ -115,15 +123,12 @@ void readHistory(const ReadTransaction& records, CaseFile& file) {
          records.column(R"(SELECT id FROM cases WHERE patient = (SELECT patient FROM cases WHERE id = ?)
                                                    AND id != ? AND visit_date != '' ORDER BY visit_date)",
                         {file.id, file.id})) {
-        file.otherVisits.push_back(asOtherVisit(readReadings(records, other.toLongLong())));
-    }
-}
-
-/// The history is another if the patient has been corrected since the draft was begun.
-void carryForward(CaseFile& file) {
-    if (file.lastSignatureOf(file.reader) == nullptr) {
-        const Reading present = file.startingPoint().carried;
-        file.draft.reading.replaceCarried(std::exchange(file.draft.carried, present), present);
+        CaseFile then = readReadings(records, other.toLongLong());
+        if (then.draft.begun && then.study.visit().date < visit.date) {
+            then.otherVisits = file.otherVisits;
+            carryForward(then);
+        }
+        file.otherVisits.push_back(asOtherVisit(then));
     }
 }
 

@@ -15,7 +15,11 @@ Outcome<> exportWorklist(const Workspace& workspace, const std::vector<CaseId>& 
     const auto tabulate = [&](const ReadTransaction& records) {
         const ReadingTable readings(records, withModel, prevalence);
         for (const CaseId id : ids) {
-            const CaseFile file = readReadings(records, id);
+            CaseFile file = readReadings(records, id);
+            // What a draft carries forward depends on the other visits.
+            if (file.draft.begun) {
+                file = readCaseFile(records, id);
+            }
             const Visit visit = file.study.visit();
             const std::vector<ReadingRow> rows = readings.rowsOf(file);
             for (const ReadingRow& row : rows) {

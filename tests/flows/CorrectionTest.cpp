@@ -84,6 +84,8 @@ private Q_SLOTS:
         QCOMPARE(reading.reading().right.treatment, "Latanoprost");
         corrects(reader, [](Image& image) { image.visit = visitOf("9"); });
         QVERIFY(reading.reading().right == EyeReading({.values = {{Measure::TargetPressure, 14}}}));
+        opens(reader, folder.putStudy(on("2027-01-01", visitOf("9")), 3), "2027");
+        QVERIFY(reading.reading().right == EyeReading({.values = {{Measure::TargetPressure, 14}}}));
     }
 
     void blindFirstHidesTheScoreOfAnEyeThatArrivesLater() {
