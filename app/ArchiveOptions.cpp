@@ -104,7 +104,7 @@ void addPacs(CLI::App& program, Invocation& invocation) {
     send.add_flag("--again", pacs.again, "Even what has arrived before");
     addArchiveCommand(parent, invocation, "queue", "List the reports that have yet to arrive", runPacsQueue,
                       Needs::Painting)
-        .add_flag("--send", pacs.again, "Try them all now");
+        .add_flag("--send", pacs.sendsQueue, "Try them all now");
     addArchiveCommand(parent, invocation, "receive", "Store what listed callers send, until interrupted",
                       runPacsReceive);
 }

@@ -22,6 +22,7 @@ struct PacsArguments {
     StudyQuery query;
     std::vector<std::string> studies;
     bool again = false;
+    bool sendsQueue = false;
 
     // setup: what is absent stays as it is.
     std::optional<std::string> aeTitle;

@@ -3,6 +3,7 @@
 #include "archive/Outbox.h"
 #include "dicom/Dicom.h"
 #include "intake/Inputs.h"
+#include "learning/Json.h"
 #include "wording/Wording.h"
 #include "workflow/Receiving.h"
 #include "workflow/Sending.h"
@@ -129,7 +130,7 @@ Exit runPacsFind(const Arguments& arguments) {
                          {"accession", textOrNull(study.accession)},
                          {"description", textOrNull(study.description)},
                          {"modalities", textOrNull(study.modalityList())},
-                         {"objects", study.objects ? QJsonValue(*study.objects) : QJsonValue()}});
+                         {"objects", valueOrNull(study.objects)}});
         }
         if (found.cutShort || found.studies.empty()) {
             say(found.cutShort
@@ -157,7 +158,7 @@ Exit runPacsSend(const Arguments& arguments) {
 }
 
 Exit runPacsQueue(const Arguments& arguments) {
-    const bool sends = arguments.pacs.again;
+    const bool sends = arguments.pacs.sendsQueue;
     const auto dispatches = existingWorkspace(arguments).and_then([&](const Workspace& workspace) {
         return sends ? sendQueued(workspace, [](const Dispatch&) { return true; }, {}) : workspace.read(readOutbox, 0);
     });

@@ -38,10 +38,10 @@ Outcome<Node> typedNode(const PacsArguments& pacs) {
     return node;
 }
 
-Exit change(const Arguments& arguments, const std::function<Outcome<>(Archive&, const Profile&)>& work) {
-    const Outcome<> done = Archive::open(archiveFolder(arguments)).and_then([&](Archive archive) {
-        return archive.read(readProfile).and_then([&](const Profile& profile) { return work(archive, profile); });
-    });
+Exit change(const Arguments& arguments, const std::function<Outcome<>(const Workspace&, const Profile&)>& work) {
+    const Workspace workspace = workspaceOf(arguments);
+    const Outcome<> done =
+        workspace.read(readProfile).and_then([&](const Profile& profile) { return work(workspace, profile); });
     return done ? Exit::Done : complain(done.error());
 }
 
@@ -49,39 +49,37 @@ Exit change(const Arguments& arguments, const std::function<Outcome<>(Archive&, 
 
 Outcome<dicom::Call> callOf(const Arguments& arguments) {
     const PacsArguments& pacs = arguments.pacs;
-    return Archive::open(archiveFolder(arguments))
-        .and_then([](Archive archive) { return archive.read(readProfile); })
-        .and_then([&](const Profile& profile) {
-            return savedNode(profile, pacs.server)
-                .or_else([&](const Error& error) {
-                    return pacs.server.contains('@') ? typedNode(pacs) : std::unexpected(error);
-                })
-                .and_then([&](Node node) -> Outcome<dicom::Call> {
-                    node.tls = node.tls || pacs.node.tls;
-                    node.trusted = pacs.node.trusted.empty() ? node.trusted : pacs.node.trusted;
-                    node.patienceSeconds = pacs.patienceSeconds.value_or(node.patienceSeconds);
-                    if (!node.isServer()) {
-                        return fail(Fault::BadAddress);
-                    }
-                    return dicom::Call{.node = node, .station = profile.station};
-                });
-        });
+    return workspaceOf(arguments).read(readProfile).and_then([&](const Profile& profile) {
+        return savedNode(profile, pacs.server)
+            .or_else([&](const Error& error) {
+                return pacs.server.contains('@') ? typedNode(pacs) : std::unexpected(error);
+            })
+            .and_then([&](Node node) -> Outcome<dicom::Call> {
+                node.tls = node.tls || pacs.node.tls;
+                node.trusted = pacs.node.trusted.empty() ? node.trusted : pacs.node.trusted;
+                node.patienceSeconds = pacs.patienceSeconds.value_or(node.patienceSeconds);
+                if (!node.isServer()) {
+                    return fail(Fault::BadAddress);
+                }
+                return dicom::Call{.node = node, .station = profile.station};
+            });
+    });
 }
 
 Exit runPacsAdd(const Arguments& arguments) {
-    return change(arguments, [&](Archive& archive, const Profile& profile) {
+    return change(arguments, [&](const Workspace& workspace, const Profile& profile) {
         return typedNode(arguments.pacs).and_then([&](Node node) {
             node.id = savedNode(profile, node.name).value_or(Node()).id;
             node.mayCall = node.mayCall || !node.isServer();
-            return archive.write(saveNode, node);
+            return workspace.write(saveNode, node);
         });
     });
 }
 
 Exit runPacsRemove(const Arguments& arguments) {
-    return change(arguments, [&](Archive& archive, const Profile& profile) {
+    return change(arguments, [&](const Workspace& workspace, const Profile& profile) {
         return savedNode(profile, arguments.pacs.server).and_then([&](const Node& node) {
-            return archive.write(removeNode, node.id);
+            return workspace.write(removeNode, node.id);
         });
     });
 }
@@ -113,7 +111,7 @@ Exit runPacsServers(const Arguments& arguments) {
 
 Exit runPacsSetUp(const Arguments& arguments) {
     const PacsArguments& pacs = arguments.pacs;
-    return change(arguments, [&](Archive& archive, const Profile& profile) {
+    return change(arguments, [&](const Workspace& workspace, const Profile& profile) {
         const Station& before = profile.station;
         const Station station{.aeTitle = pacs.aeTitle.value_or(before.aeTitle),
                               .port = pacs.port.value_or(before.port),
@@ -121,7 +119,7 @@ Exit runPacsSetUp(const Arguments& arguments) {
                               .tls = pacs.receiverUsesTls.value_or(before.tls),
                               .certificate = absolute(pacs.certificate.value_or(before.certificate)),
                               .key = absolute(pacs.key.value_or(before.key))};
-        return (station == before ? Outcome<>() : archive.write(saveStation, station)).transform([&] {
+        return (station == before ? Outcome<>() : workspace.write(saveStation, station)).transform([&] {
             Records(arguments.json, {"ae_title", "port", "receive", "tls", "certificate", "key"})
                 .add({{"ae_title", textOrNull(station.aeTitle)},
                       {"port", station.port},

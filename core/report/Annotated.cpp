@@ -1,7 +1,5 @@
 #include "report/Annotated.h"
 
-#include "drawing/Annotations.h"
-#include "drawing/Overlays.h"
 #include "drawing/Typeface.h"
 #include "report/Figures.h"
 #include "wording/ReadingWording.h"
@@ -39,13 +37,9 @@ Outcome<cv::Mat> drawAnnotated(const Signature& signature, Figure figure, const 
         QPainter painter(&canvas);
         const QRectF imageRect(QPoint((canvas.width() - size.width()) / 2, 0), size);
         Picture(rgb).paint(painter, imageRect, imageRect, 1);
-        const Marks& marks = signature.reading.marksOn(image);
-        if (marks.disc && figure.frame == 0) {
-            paintDisc(painter, imageRect, *marks.disc, 3);
-        }
-        painter.setFont(typeface(lettering, QFont::Medium));
-        paintAnnotations(painter, imageRect, image, figure.frame, marks);
+        paintMarks(painter, imageRect, image, figure.frame, signature.reading.marksOn(image), 3);
 
+        painter.setFont(typeface(lettering, QFont::Medium));
         painter.setPen(Qt::white);
         const QString what = Wording::line(QStringList{Wording::captionOfFrame(image, figure.frame)} +
                                            (image.simulated ? QStringList{Wording::simulated()} : QStringList()));

@@ -79,14 +79,18 @@ QRectF writePhotograph(Page& page, const QRectF& box, const Case& study, const P
     return imageRect;
 }
 
+void paintMarks(QPainter& painter, const QRectF& imageRect, const Image& image, int frame, const Marks& marks,
+                double lineWidth) {
+    if (marks.disc && frame == 0) {
+        paintDisc(painter, imageRect, *marks.disc, lineWidth);
+    }
+    painter.setFont(typeface(24, QFont::Medium));
+    paintAnnotations(painter, imageRect, image, frame, marks);
+}
+
 void writeMarks(Page& page, const QRectF& imageRect, const ReportContent& content, Figure figure) {
     const Image& image = content.study.images[figure.index];
-    const Marks marks = content.marksOn(image);
-    if (marks.disc && figure.frame == 0) {
-        paintDisc(page.painter(), imageRect, *marks.disc, 2);
-    }
-    page.painter().setFont(typeface(24, QFont::Medium));
-    paintAnnotations(page.painter(), imageRect, image, figure.frame, marks);
+    paintMarks(page.painter(), imageRect, image, figure.frame, content.marksOn(image), 2);
 }
 
 void writeDocuments(Page& page, const ReportContent& content, const Selection& selection, const Pictures& pictures) {

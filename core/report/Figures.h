@@ -13,6 +13,8 @@ QRectF writePhotograph(Page& page, const QRectF& box, const Case& study, const P
                        std::optional<std::size_t> index);
 
 /// The reader's annotations and outlines, over an image that is already drawn.
+void paintMarks(QPainter& painter, const QRectF& imageRect, const Image& image, int frame, const Marks& marks,
+                double lineWidth);
 void writeMarks(Page& page, const QRectF& imageRect, const ReportContent& content, Figure figure);
 
 /// Each eye's in its own column, or one above the other. With no reading, they fill the page and carry their scores.

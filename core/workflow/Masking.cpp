@@ -27,9 +27,7 @@ bool mayHaveLettering(const cv::Mat& rgb) {
     cv::Mat strokes;
     cv::morphologyEx(rgb, strokes, cv::MORPH_TOPHAT, cv::Mat::ones(widestStroke, widestStroke, CV_8U));
 
-    cv::Mat outside(rgb.size(), CV_8U, 255);
-    const cv::Rect square = pixelsOf(field->square.scaled(1.04), rgb.size());
-    cv::ellipse(outside, cv::RotatedRect((square.tl() + square.br()) / 2, square.size(), 0), 0, cv::FILLED);
+    const cv::Mat outside = ~ellipseMask(field->square.scaled(1.04), rgb.size());
     cv::Mat green;
     cv::extractChannel(rgb, green, 1);
     cv::absdiff(green, cv::mean(green, outside), green);
@@ -81,6 +79,13 @@ Outcome<std::vector<MaskablePage>> pagesToMask(const Workspace& workspace, const
         std::ranges::stable_sort(all, {}, &MaskablePage::layout);
         return all;
     });
+}
+
+cv::Mat ellipseMask(const Region& region, cv::Size size) {
+    cv::Mat inside = cv::Mat::zeros(size, CV_8U);
+    const cv::Rect box = pixelsOf(region, size);
+    cv::ellipse(inside, cv::RotatedRect((box.tl() + box.br()) / 2, box.size(), 0), 255, cv::FILLED);
+    return inside;
 }
 
 cv::Mat masked(const cv::Mat& rgb, const Mask& mask) {

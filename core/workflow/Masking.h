@@ -16,6 +16,9 @@ bool isFreeOfText(const Image& image, const Document& document);
 Outcome<std::vector<MaskablePage>> pagesToMask(const Workspace& workspace, const std::vector<CaseId>& ids, bool again,
                                                const std::stop_token& stop);
 
+/// Non-zero inside the ellipse that fills a region of a picture.
+cv::Mat ellipseMask(const Region& region, cv::Size size);
+
 /// A copy with the boxes black.
 cv::Mat masked(const cv::Mat& rgb, const Mask& mask);
 

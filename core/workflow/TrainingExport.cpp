@@ -9,8 +9,8 @@
 #include "tables/Table.h"
 
 #include <QtConcurrentMap>
-#include <opencv2/imgproc.hpp>
 
+#include "workflow/Masking.h"
 #include "workflow/Pseudonyms.h"
 #include <format>
 #include <set>
@@ -70,10 +70,7 @@ std::optional<cv::Mat> retinaAlone(const cv::Mat& rgb) {
         return std::nullopt;
     }
     cv::Mat clean = cv::Mat::zeros(rgb.size(), rgb.type());
-    cv::Mat inside = cv::Mat::zeros(rgb.size(), CV_8U);
-    const cv::Rect square = pixelsOf(field->square, rgb.size());
-    cv::ellipse(inside, cv::RotatedRect((square.tl() + square.br()) / 2, square.size(), 0), 255, cv::FILLED);
-    rgb.copyTo(clean, inside);
+    rgb.copyTo(clean, ellipseMask(field->square, rgb.size()));
     return clean;
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr QSize thumbnailSize(196, 140);
 
-QRectF paintMasked(QPainter& painter, const QRectF& box, const Picture& picture, const Mask& mask) {
+void paintMasked(QPainter& painter, const QRectF& box, const Picture& picture, const Mask& mask) {
     const QRectF imageRect = fitIn(box, picture.aspect());
     picture.paint(painter, imageRect, imageRect, painter.device()->devicePixelRatioF());
     painter.setBrush(Qt::black);
@@ -23,7 +23,6 @@ QRectF paintMasked(QPainter& painter, const QRectF& box, const Picture& picture,
     for (const Region& region : mask) {
         painter.drawRect(regionIn(imageRect, region));
     }
-    return imageRect;
 }
 
 class MaskCanvas : public QWidget {
