@@ -5,6 +5,7 @@
 #include "intake/Inputs.h"
 #include "support/Peers.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QListWidget>
@@ -177,6 +178,19 @@ private Q_SLOTS:
             QCOMPARE(cv::norm(rgb.rowRange(0, rgb.rows * 45 / 100), cv::NORM_INF), 0);
             QCOMPARE_GT(cv::mean(rgb.rowRange(rgb.rows * 55 / 100, rgb.rows))[0], 50);
         }
+
+        // On a second look, leaving out the rest takes back what was cleared.
+        reader.presses(Qt::Key_X, both);
+        QTest::keyClick(reader.finds<QComboBox>("Cases"), Qt::Key_Down);
+        Reader::dialog()->findChild<QCheckBox*>()->setChecked(true);
+        reader.answers();
+        Reader::await([&] { return reader.reads("maskProgress") == "Pages 1 to 3 of 3"; });
+        reader.clicks("Leave out all the rest");
+        Reader::await([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr; });
+        QVERIFY(QDir().mkpath(folder.path("again")));
+        reader.choosesFile(folder.path("again"));
+        Reader::await([&] { return reader.reads("status").contains("Left out: 3"); });
+        QVERIFY(findFiles({folder.path("again")}).filter(".dcm").empty());
     }
 
     void aVolumeHasASliderAndASearchableHeader() {

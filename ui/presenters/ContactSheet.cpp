@@ -88,8 +88,18 @@ void ContactSheet::decide(bool approved) {
     std::vector<MaskablePage> withheld;
     for (const Shown& each : std::exchange(shown_, {})) {
         (approved && each.included && !each.picture.isNull() ? cleared : withheld).push_back(each.page);
-        ++done_;
     }
+    keep(cleared, withheld);
+}
+
+void ContactSheet::leaveOutRest() {
+    if (!std::exchange(shown_, {}).empty()) {
+        keep({}, all_ | std::views::drop(done_) | std::ranges::to<std::vector>());
+    }
+}
+
+void ContactSheet::keep(const std::vector<MaskablePage>& cleared, const std::vector<MaskablePage>& withheld) {
+    done_ += cleared.size() + withheld.size();
     Q_EMIT changed();
     desk_.save(
         [cleared, withheld, mask = mask_](const Workspace& workspace) {

@@ -38,6 +38,8 @@ public:
     /// Each goes on to the next sheet.
     void approve() { decide(true); }
     void leaveOut() { decide(false); }
+    /// This sheet and all after it, even pages that were cleared before.
+    void leaveOutRest();
 
 Q_SIGNALS:
     /// Another sheet.
@@ -54,6 +56,7 @@ private:
 
     void loadNext();
     void decide(bool approved);
+    void keep(const std::vector<MaskablePage>& cleared, const std::vector<MaskablePage>& withheld);
     void abandon(const Error& error);
 
     Desk& desk_;

@@ -109,8 +109,8 @@ MaskDialog::MaskDialog(Desk& desk, const std::vector<CaseId>& ids, bool again, Q
     undo_ = addButton(tr("&Remove the last box"), [this] { sheet_.removeLastBox(); });
     buttons->addStretch();
     addButton(tr("Cancel"), [this] { reject(); });
-    addButton(tr("Leave out &all the rest"), [this] { accept(); });
-    verdicts_ = {addButton(tr("&Leave these out"), [this] { sheet_.leaveOut(); }),
+    verdicts_ = {addButton(tr("Leave out &all the rest"), [this] { sheet_.leaveOutRest(); }),
+                 addButton(tr("&Leave these out"), [this] { sheet_.leaveOut(); }),
                  addButton(tr("&No ticked page identifies anyone"), [this] { sheet_.approve(); })};
     verdicts_.back()->setProperty("primary", true);
 
